@@ -22,14 +22,15 @@ T = TypeVar("T")
 MOST_BYTES = 100_000_000
 _SUFFIX = ".compiled"
 _CHECKSUM = 4  # bytes
-_PROTOCOL = 5  # a bundle is read by another Python than the one that wrote it
+PROTOCOL = 5  # a bundle is read by another Python than the one that wrote it
 
 _bundle: dict[str, bytes] | None = None
 
 
 def folder() -> Path | None:
     """None if `SIXREALMS_CACHE` is set to nothing. A relative path might be a stranger's folder."""
-    path = Path(os.environ.get("SIXREALMS_CACHE", user_cache_path("sixrealms")))
+    named = os.environ.get("SIXREALMS_CACHE")
+    path = user_cache_path("sixrealms") if named is None else Path(named)
     return path if path.is_absolute() else None
 
 
@@ -44,12 +45,12 @@ def kept(inputs: Sequence[str], make: Callable[[], T]) -> T:
     if _bundle is None:
         return _in_folder(inputs, make)
     key = f"{inputs[0]}-{_hash(x.encode(errors='surrogatepass') for x in inputs)}"
-    with _uncollected():
+    with uncollected():
         try:
             packed = _bundle[key]
         except KeyError:
             made = _in_folder(inputs, make)
-            _bundle[key] = pickle.dumps(made, _PROTOCOL)
+            _bundle[key] = pickle.dumps(made, PROTOCOL)
             return made
         found: T = pickle.loads(packed)
         return found
@@ -57,7 +58,7 @@ def kept(inputs: Sequence[str], make: Callable[[], T]) -> T:
 
 def _in_folder(inputs: Sequence[str], make: Callable[[], T]) -> T:
     where = folder()
-    with _uncollected():
+    with uncollected():
         if where is None:
             return make()
         path = where / (_hash(x.encode(errors="surrogatepass") for x in (_engine(), *inputs)))
@@ -72,7 +73,7 @@ def _in_folder(inputs: Sequence[str], make: Callable[[], T]) -> T:
 
 
 @contextmanager
-def _uncollected() -> Iterator[None]:
+def uncollected() -> Iterator[None]:
     """All that is loaded stays alive, and looking for garbage in it would double the time."""
     enabled = gc.isenabled()
     gc.disable()
@@ -93,8 +94,17 @@ def _hash(parts: Iterable[bytes]) -> str:
 
 @cache
 def _engine() -> str:
-    code = sorted(Path(__file__).parent.rglob("*.py"))
-    return _hash([sys.version.encode(), *(file.read_bytes() for file in code)])
+    return _hash([sys.version.encode(), *_code_in(str(Path(__file__).parent))])
+
+
+def _code_in(folder: str) -> Iterator[bytes]:
+    """`pathlib` would take longer to walk the files than they take to read."""
+    for entry in sorted(os.scandir(folder), key=lambda each: each.name):
+        if entry.name.endswith(".py"):
+            with open(entry.path, "rb", buffering=0) as file:  # noqa: PTH123
+                yield file.read()
+        elif entry.is_dir() and entry.name not in ("__pycache__", "_data"):
+            yield from _code_in(entry.path)
 
 
 def _read(path: Path) -> Any:
@@ -115,7 +125,7 @@ def _write(path: Path, value: object) -> None:
     draft = path.with_suffix(f".{os.getpid()}{_SUFFIX}")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            data = pickle.dumps(value, _PROTOCOL)
+            data = pickle.dumps(value, PROTOCOL)
             file.write(zlib.crc32(data).to_bytes(_CHECKSUM) + data)
         draft.replace(path)
     finally:

@@ -1,18 +1,20 @@
 """A scenario and the stock content, checked and ready to play."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from functools import cache
 from typing import Any
 
 from sixrealms.content.headword import Headword
 from sixrealms.content.judging import Appeal, Need
 from sixrealms.content.names import Names
+from sixrealms.content.piecemeal import Piecemeal
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.source import Source
 from sixrealms.content.story import Entry, Story
 from sixrealms.content.timing import Timing
 from sixrealms.content.ways import Direction, Gate
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Condition, Ref
@@ -220,7 +222,7 @@ class Monsters:
 
 
 @dataclass(frozen=True, eq=False)
-class Content:
+class Content(Piecemeal):
     sources: tuple[Source, ...]
     system: str  # the rule system that it was read for
     title: Prose

@@ -1,7 +1,9 @@
 """A name in one language, with what its spelling doesn't tell."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from sixrealms.structs import dataclass
 
 
 @dataclass(frozen=True, slots=True)

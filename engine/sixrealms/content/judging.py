@@ -1,8 +1,7 @@
 """What attempts need, and what arguments appeal to."""
 
-from dataclasses import dataclass
-
 from sixrealms.content.prose import Prose
+from sixrealms.structs import dataclass
 from sixrealms.world.conditions import Condition
 
 

@@ -1,7 +1,8 @@
 """What the rules of a scenario may refer to."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+
+from sixrealms.structs import dataclass, replace
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """What a rule says and does."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from typing import NamedTuple
 
+from sixrealms.structs import dataclass, replace
 from sixrealms.world.conditions import Binding, Condition, Scene
 from sixrealms.world.effects import Casting, Effects
 from sixrealms.world.message import Message, named

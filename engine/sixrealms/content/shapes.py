@@ -3,8 +3,9 @@
 `scenario.shaping` checks data against these. An alias stands for its namesake in the format.
 """
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar, dataclass_transform
+
+from sixrealms.structs import dataclass
 
 T = TypeVar("T")
 

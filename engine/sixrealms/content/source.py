@@ -1,6 +1,6 @@
 """The text of one of the files that content is compiled from."""
 
-from dataclasses import dataclass
+from sixrealms.structs import dataclass
 
 PACKS = "packs"
 

@@ -1,10 +1,11 @@
 """Tables, threads, clocks, the atlas and the oracle, checked and ready to play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from sixrealms.content.piecemeal import Piecemeal
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.timing import Span
+from sixrealms.structs import dataclass
 from sixrealms.world.conditions import Condition, Ref
 
 
@@ -97,7 +98,7 @@ class Truth:
 
 
 @dataclass(frozen=True)
-class Story:
+class Story(Piecemeal):
     roles: tuple[str, ...]
     themes: tuple[str, ...]
     names: Mapping[str, tuple[str, ...]]  # the ids of the names in each pool

@@ -1,8 +1,9 @@
 """How a scenario keeps time, and where its people are to be."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from sixrealms.structs import dataclass
 from sixrealms.world import numbers
 from sixrealms.world.days import DAWN, MINUTE
 from sixrealms.world.world import World

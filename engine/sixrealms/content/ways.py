@@ -1,8 +1,7 @@
 """Exits that depend on something, and directions that an author has named."""
 
-from dataclasses import dataclass
-
 from sixrealms.content.prose import Prose
+from sixrealms.structs import dataclass
 from sixrealms.world.conditions import Condition
 
 

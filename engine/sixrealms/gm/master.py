@@ -1,7 +1,5 @@
 """Playing out a line: judge each step, roll, and stop at the first failure."""
 
-from dataclasses import replace
-
 from sixrealms.gm import focus, forecasts, repeats
 from sixrealms.gm.deeds import challenges, portions, rolls
 from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdict
@@ -24,6 +22,7 @@ from sixrealms.gm.tries import questions
 from sixrealms.language.moves import Declaration, Deed, Query, Speech
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.message import say

@@ -1,7 +1,7 @@
 """A campaign gathered into a book, for Markdown or HTML to lay out. All its text is plain."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 from itertools import groupby
 
@@ -12,6 +12,7 @@ from sixrealms.journal.entries import Passage, passages
 from sixrealms.narration.narrator import Narrator
 from sixrealms.narration.voice import Voice
 from sixrealms.storage.save import Save
+from sixrealms.structs import dataclass
 from sixrealms.world.message import Translated, say
 
 

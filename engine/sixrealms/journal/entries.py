@@ -1,11 +1,11 @@
 """A saved turn as passages: what was typed, told, judged and noted."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from sixrealms.storage import marks
 from sixrealms.storage.save import Save
+from sixrealms.structs import dataclass
 from sixrealms.wording.text import harmless
 
 

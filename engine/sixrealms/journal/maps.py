@@ -1,11 +1,10 @@
 """What the hero has explored: the hexes of each realm, and the written places."""
 
-from dataclasses import dataclass
-
 from sixrealms.gm.land import atlas, charts, terrain
 from sixrealms.gm.land.hexes import Hex
 from sixrealms.gm.table import Table
 from sixrealms.narration.voice import Voice
+from sixrealms.structs import dataclass
 from sixrealms.wording.text import capital
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, any_of, say

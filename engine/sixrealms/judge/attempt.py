@@ -1,9 +1,10 @@
 """An action whose words have been tied to things."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from sixrealms.language.moves import Gist, Idea, SpeechAct
+from sixrealms.structs import dataclass
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message
 from sixrealms.world.things import HERO

@@ -1,11 +1,11 @@
 """Details that meet a need of the attempt: a grip for a climb, light for a lock."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 
 from sixrealms.content.judging import Means, Need
 from sixrealms.judge.attempt import Attempt, Detail
 from sixrealms.judge.tally import Factor
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Message, Named, say

@@ -1,9 +1,9 @@
 """Pluses, minuses, and which way they lean."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum
 
+from sixrealms.structs import dataclass
 from sixrealms.world.message import Message
 
 

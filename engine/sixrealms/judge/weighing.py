@@ -1,12 +1,12 @@
 """Finding what counts for and against an attempt, by general rules over what the hero knows."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from sixrealms.content.compiled import Content
 from sixrealms.judge import appeals, needs, techniques
 from sixrealms.judge.attempt import Attempt, Detail
 from sixrealms.judge.tally import Factor
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.world import World

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from sixrealms.language.forms import head_of, lemmas
@@ -14,6 +15,7 @@ from sixrealms.language.words import fold, language_of
 _LONGEST_NUMBER = 9  # digits
 
 
+@lru_cache(maxsize=4096)
 def number_of(word: str, lang: str) -> int | None:
     if word.isascii() and word.isdigit():
         return int(word[:_LONGEST_NUMBER])
@@ -50,6 +52,7 @@ def is_a_count(word: str, lang: str) -> bool:
     return more or (fold(word) not in table(lang)["singular"] and bool(amount_of([word], lang)))
 
 
+@lru_cache(maxsize=4096)
 def names_a_whole(name: str) -> bool:
     """`purse`, `a quiver of arrows`."""
     head = "".join(name.split()[head_of(name) :][:1]) if name.strip() else ""

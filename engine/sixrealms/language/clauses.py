@@ -1,22 +1,15 @@
 """Running the grammar over a sentence's tags. Every role comes from the parse tree."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from lark import Lark, Token, Tree, UnexpectedToken
-from lark.lexer import Lexer
-
-from sixrealms.data import GRAMMAR
 from sixrealms.language.amounts import amount_of, nth_of
 from sixrealms.language.moves import Phrase
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import fold, plain_words
 
-_BEFORE_NOUN = ("AMOUNT", "MODIFIER", "GENITIVE_MODIFIER")
 _POSSESSIVES = ("my", "our", "your", "his", "her", "its")
 
 
@@ -53,45 +46,14 @@ class Part:
     tail: list[Clause] = field(default_factory=list)  # what follows the joint
 
 
-class _Tagged(Lexer):
-    """Lark wants a lexer, but ours has run by the time that the parser starts."""
-
-    def __init__(self, _: object) -> None:
-        pass
-
-    def lex(self, *_: Any) -> Any:
-        return iter(())
-
-
-@cache
-def _parser(lang: str) -> Lark:
-    grammar = "".join((GRAMMAR / f"{name}.lark").read_text("utf-8") for name in ("moves", lang))
-    return Lark(grammar, start="sentence", parser="lalr", lexer=_Tagged)
-
-
 def parse(line: str, tags: Sequence[Tag], lang: str, end: int) -> tuple[list[Part], list[str]]:
     """The parts of one sentence, and the words that fitted nowhere."""
-    parser: Any = _parser(lang).parse_interactive()
-    fed, ignored = list[Tag](), list[str]()
-    for at, tag in enumerate(tags):
-        # A modifier needs its noun; without this the sentence could end in mid-phrase.
-        if tag.terminal not in _BEFORE_NOUN or _reaches_noun(tags[at:]):
-            with suppress(UnexpectedToken):
-                parser.feed_token(Token(tag.terminal, str(len(fed))))
-                fed.append(tag)
-                continue
-        ignored.append(tag.text)
-    try:
-        tree = parser.feed_eof()
-    except UnexpectedToken:
-        return [], [tag.text for tag in tags]
-    parts: list[Part] = _Builder(line, fed, end, lang).build(tree)
-    return parts, [text for text in ignored if text.strip(", ")]
+    from sixrealms.language import (
+        grammar,  # late: lark is slow to import, and an opening needs none
+    )
 
-
-def _reaches_noun(tags: Sequence[Tag]) -> bool:
-    rest = (tag.terminal for tag in tags if tag.terminal not in _BEFORE_NOUN)
-    return next(rest, "") in ("NOUN", "ACCUSATIVE", "INSTRUMENTAL", "DATIVE", "GENITIVE")
+    tree, fed, ignored = grammar.tree_of(tags, lang)
+    return _Builder(line, fed, end, lang).build(tree) if tree else [], ignored
 
 
 def _slot(name: str) -> Any:
@@ -126,16 +88,16 @@ class _Builder:
         self.line, self.tags, self.end, self.lang = line, tags, end, lang
         self._next = 0  # the first tag that is yet to be built into anything
 
-    def build(self, tree: Tree[Token]) -> Any:
+    def build(self, tree: Any) -> Any:
         first = self._next
-        parts = [self.build(x) if isinstance(x, Tree) else self._take(x) for x in tree.children]
+        parts = [self._take(x) if isinstance(x, str) else self.build(x) for x in tree.children]
         built = getattr(self, tree.data)(*parts)
         if tree.data in ("clause", "step") and first < self._next:
             built.text = self._between(first - 1, self._next)
             built.words = tuple(plain_words(built.text))
         return built
 
-    def _take(self, token: Token) -> Tag:
+    def _take(self, token: str) -> Tag:
         self._next = int(token) + 1
         return self.tags[int(token)]
 

@@ -1,11 +1,12 @@
 """The words that a scene and a rule system lend to the reader."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Listed
 from sixrealms.language.words import plain_words
+from sixrealms.structs import dataclass
 
 _WIDEST_GAP = 4  # words
 

@@ -1,13 +1,13 @@
 """All that the engine needs of a language. `english/` and `russian/` each supply it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.words import Sentence, Word, language_of
+from sixrealms.structs import dataclass
 
 if TYPE_CHECKING:  # both need word forms, which come through here
     from sixrealms.language.retelling import Retelling

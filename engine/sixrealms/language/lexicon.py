@@ -1,25 +1,30 @@
 """One language's word lists, loaded from `grammar/`."""
 
 from collections.abc import Iterable, KeysView, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
 from sixrealms.language.words import fold
+from sixrealms.structs import dataclass
 
 
 class Phrases:
     """Fixed phrases and what each stands for. The longest match wins."""
 
     def __init__(self, table: Mapping[str, Iterable[str]]) -> None:
-        self._by_start: dict[str, list[tuple[tuple[str, ...], str]]] = {}
-        for value, phrases in table.items():
+        self._table = table
+
+    @cached_property
+    def _by_start(self) -> dict[str, list[tuple[tuple[str, ...], str]]]:
+        by_start: dict[str, list[tuple[tuple[str, ...], str]]] = {}
+        for value, phrases in self._table.items():
             for phrase in phrases:
                 words = tuple(fold(phrase).split())
-                self._by_start.setdefault(words[0], []).append((words, value))
-        for options in self._by_start.values():
+                by_start.setdefault(words[0], []).append((words, value))
+        for options in by_start.values():
             options.sort(key=lambda option: -len(option[0]))
+        return by_start
 
     def match(self, keys: Sequence[str], at: int = 0, first: str = "") -> tuple[str, int] | None:
         """The value and length of the phrase at `at`, whose first word may be read as `first`."""
@@ -75,7 +80,6 @@ class Lexicon:
         self.directions = Phrases(table["directions"])
         self.pronouns = Phrases(table["pronouns"])
         self.tags = {tag: Phrases({tag: phrases}) for tag, phrases in table["tags"].items()}
-        self.tag_starts = frozenset(word for each in self.tags.values() for word in each.starts)
         self.fillers = Phrases({"": table["fillers"]})
         self.wrappers = Phrases({"": table["wrappers"]})
         self.interjections = Phrases({"": table["interjections"]})
@@ -97,11 +101,21 @@ class Lexicon:
         self.light_verbs, self.parts = self._set("light_verbs"), self._set("parts")
         self.skills: Mapping[str, list[str]] = table.get("skills", {})
         self.ordinals = [fold(word) for word in table["ordinals"]]
-        verbs = _joined(read_table(GRAMMAR / lang / "verbs.yaml"), fights["verbs"])
-        verbs = _joined(_joined(verbs, journeys["verbs"]), self.things["verbs"])
-        self.methods = tuple(verbs)
-        self.entries: Mapping[str, list[str]] = verbs  # by act, as they are written
+        self._more_verbs = fights["verbs"], journeys["verbs"], self.things["verbs"]
         self._by_word: dict[str, dict[str, list[int]]] = {}
+
+    @cached_property
+    def tag_starts(self) -> frozenset[str]:
+        return frozenset(word for each in self.tags.values() for word in each.starts)
+
+    @cached_property
+    def entries(self) -> Mapping[str, list[str]]:
+        """The verbs by act, as they are written."""
+        return reduce(_joined, self._more_verbs, read_table(GRAMMAR / self.lang / "verbs.yaml"))
+
+    @cached_property
+    def methods(self) -> tuple[str, ...]:
+        return tuple(self.entries)
 
     @cached_property
     def verbs(self) -> dict[str, list[Sense]]:

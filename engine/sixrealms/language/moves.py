@@ -4,9 +4,11 @@ A line is read once, into these. Nothing later looks at its text, except to quot
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import TypeAlias
+
+from sixrealms.structs import dataclass
 
 # What a rule system's lists found in a clause, by list: `{"gear": ("ring", "sword")}`.
 Listed: TypeAlias = Mapping[str, tuple[str, ...]]
@@ -194,7 +196,10 @@ class Deed:
         return [phrase for phrase in self.phrases if phrase.role is role]
 
     def first(self, role: Role) -> Phrase | None:
-        return next(iter(self.all(role)), None)
+        for phrase in self.phrases:
+            if phrase.role is role:
+                return phrase
+        return None
 
 
 @dataclass(frozen=True, slots=True)

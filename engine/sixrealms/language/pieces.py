@@ -1,7 +1,7 @@
 """A run of words that makes one move, and its tags."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 
 from sixrealms.language.amounts import number_of
 from sixrealms.language.glossary import Found, Glossary
@@ -10,6 +10,7 @@ from sixrealms.language.moves import Manner
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.tagger import Tag, Tagged
 from sixrealms.language.words import Sentence, Word, fold
+from sixrealms.structs import dataclass, replace
 
 _LINKS = ("THEN", "SO", "BY", "IF", "WHERE", "INSTEAD")
 _TRADING = ("offer", "hand", "buy", "sell", "pay", "haggle", "hire", "bargain", "bribe")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.language import (
@@ -28,6 +27,7 @@ from sixrealms.language.roles import spoken
 from sixrealms.language.spelling import nearest, other_layout
 from sixrealms.language.weighing import skill_named
 from sixrealms.language.words import Sentence, Word, fold, language_of, plain_words, split, tidy
+from sixrealms.structs import replace
 
 LONGEST_LINE = 2000
 _KEPT_COMMANDS = ("quit", "undo", "help")

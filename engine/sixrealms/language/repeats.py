@@ -5,11 +5,12 @@ answers, and serves again for as long as the same questions get the same answers
 """
 
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any
 
 from sixrealms.language.glossary import Glossary, Jargon
 from sixrealms.language.moves import Declaration, Listed
+from sixrealms.structs import replace
 
 _LONGEST = 200  # letters
 _MOST = 512  # lines

@@ -190,6 +190,7 @@ def _after(words: Sequence[Word], marks: Collection[str]) -> tuple[str, ...]:
     )
 
 
+@lru_cache(maxsize=4096)
 def unowned(word: str) -> str:
     """The thing in `Ivo's` or `torchlight`."""
     for ending in table(language_of(word))["thing_endings"]:

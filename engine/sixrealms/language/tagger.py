@@ -1,13 +1,13 @@
 """What the two lexers share: they turn a sentence's words into the grammar's terminals."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 
 from sixrealms.language.forms import is_real, lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.moves import Repair
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import Sentence, Word
+from sixrealms.structs import dataclass, replace
 
 # Verbs that words may follow.
 SPEAKING = ("talk", "persuade", "deceive", "intimidate")

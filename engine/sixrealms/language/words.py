@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import lru_cache
+
+from sixrealms.structs import dataclass
 
 _PIECE = re.compile(
     r"""(?P<speech>"[^"]*"?|(?:“|(?<!\S)”)[^”"]*[”"]?|«[^»]*»?|„[^“”]*[“”]?|(?<!\w)['‘]\w[^"]*?['’](?!\w)
@@ -36,6 +37,8 @@ def tidy(line: str) -> str:
 
 
 def language_of(text: str) -> str:
+    if text.isascii():
+        return "en"
     cyrillic = len(_CYRILLIC.findall(text))
     return "ru" if cyrillic and 2 * cyrillic >= len(_LATIN.findall(text)) else "en"
 

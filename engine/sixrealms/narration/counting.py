@@ -1,7 +1,6 @@
 """Naming a pile: `the apples`, `a coin`, `6 apples`, «6 яблок»."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from sixrealms.content.compiled import Content
 from sixrealms.content.headword import Headword
@@ -10,6 +9,7 @@ from sixrealms.language.amounts import names_a_whole
 from sixrealms.language.interface import Declined, language, language_for
 from sixrealms.language.lexicon import lexicon
 from sixrealms.narration import nouns
+from sixrealms.structs import replace
 from sixrealms.wording.noun import Noun
 from sixrealms.world import tags as T
 from sixrealms.world.things import Thing

@@ -10,7 +10,7 @@ from sixrealms.gm.deeds.verdict import Foreseen, Judged, Verdict
 from sixrealms.judge.tally import Factor
 from sixrealms.narration.voice import Voice
 from sixrealms.rules.checks import Check, Rolled, signed
-from sixrealms.rules.formula import MOST_DICE, MOST_SIDES, Thrown
+from sixrealms.rules.thrown import MOST_DICE, MOST_SIDES, Thrown
 from sixrealms.wording.text import capital
 from sixrealms.world import tags as T
 from sixrealms.world.events import Ended, Event, Paused, Told

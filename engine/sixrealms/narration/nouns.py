@@ -1,12 +1,11 @@
 """Working out the forms of a name, in each language."""
 
-from dataclasses import replace
-
 from sixrealms.content.headword import Headword
 from sixrealms.language import gists
 from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of
 from sixrealms.language.interface import language
+from sixrealms.structs import replace
 from sixrealms.wording.noun import Noun
 
 PRONOUNS = ("he", "him", "his")

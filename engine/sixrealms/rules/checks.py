@@ -1,10 +1,10 @@
 """A check: its dice, its exact odds and its result. One sum serves both, so they can't differ."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
 from sixrealms.rules.dice import Dice
+from sixrealms.structs import dataclass
 from sixrealms.world.events import Event
 from sixrealms.world.message import Message
 

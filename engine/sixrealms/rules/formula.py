@@ -1,7 +1,6 @@
 """Dice rolled for their own sake. `grammar/dice.lark` has the notation."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 
 from lark import Lark, Token, Transformer, v_args
@@ -9,18 +8,12 @@ from lark.exceptions import LarkError
 
 from sixrealms.data import GRAMMAR
 from sixrealms.rules.dice import Dice
+from sixrealms.rules.thrown import MOST_DICE, MOST_SIDES, Thrown
 
-MOST_DICE, MOST_SIDES = 1000, 1_000_000
 _LONGEST = 200  # characters; brackets could otherwise go deeper than Python does
 # A comment starts with a `#`, or with a word that could be no part of a formula.
 _COMMENT = re.compile(r"#|\[|\s(?![dдк](?:[\d%\s]|f\b)|(?:k[hl]?|[dp][hl])\d|x\s*[\d(])[^\W\d]")
 _SIGNS = str.maketrans("−–×x", "--**")
-
-
-@dataclass(frozen=True, slots=True)
-class Thrown:
-    total: int
-    shown: str  # the faces and the sums done on them; a die that is dropped is in square brackets
 
 
 class _Unsound(LarkError):

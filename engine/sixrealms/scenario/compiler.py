@@ -1,7 +1,6 @@
 """Compiling a scenario's documents, with the stock ones, into Content."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import replace
 from itertools import takewhile
 from pathlib import PurePath
 from typing import Any, get_args
@@ -30,6 +29,7 @@ from sixrealms.scenario.descriptions import Describer, called, words_of
 from sixrealms.scenario.documents import Document, Documents
 from sixrealms.scenario.opening import set_stage
 from sixrealms.scenario.rulebook import Rulebook, Shared
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message
 from sixrealms.world.numbers import SCORE

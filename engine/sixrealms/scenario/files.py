@@ -116,7 +116,7 @@ def _yaml_files(folder: Path) -> list[Path]:
         file
         for file in folder.rglob("*")
         if file.suffix.lower() in (".yaml", ".yml")
-        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+        and not any(part.startswith(".") for part in file.parts[len(folder.parts) :])
     )
     return sorted(found, key=lambda file: (file.stem != "scenario", file.parts))
 

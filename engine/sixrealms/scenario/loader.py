@@ -1,7 +1,6 @@
 """From source files to Content, by way of the cache."""
 
 import gc
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from sixrealms.cache import kept
@@ -10,6 +9,7 @@ from sixrealms.content.source import Source
 from sixrealms.data import GRAMMAR, SCENARIOS
 from sixrealms.scenario.files import inputs_of
 from sixrealms.scenario.scoping import USUAL
+from sixrealms.structs import replace
 
 _sparing = False
 
@@ -24,7 +24,9 @@ def spare_memory() -> None:
 def load(sources: tuple[Source, ...], system: str = USUAL) -> Content:
     """A scenario's files come first: their rules are tried before the stock ones."""
     inputs = ("content", system, *inputs_of(sources), *_grammars())
-    return replace(kept(inputs, lambda: _compiled(sources, system)), sources=sources)
+    content = kept(inputs, lambda: _compiled(sources, system))
+    vars(content)["sources"] = sources  # `replace` would unpack every field
+    return content
 
 
 def _compiled(sources: tuple[Source, ...], system: str) -> Content:
@@ -33,6 +35,7 @@ def _compiled(sources: tuple[Source, ...], system: str) -> Content:
 
     content = replace(compiler.checked(sources, system), sources=())
     if _sparing:
+        content = content.packed()  # as it stands, it pins the memory that the compiler used
         documents.forget()
         rule_language.forget()
         gc.collect()

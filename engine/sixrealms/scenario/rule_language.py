@@ -1,7 +1,6 @@
 """Reading the rule language. Every name is checked here, so a typo fails at its line."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
@@ -12,6 +11,7 @@ from sixrealms.content.names import Names
 from sixrealms.data import GRAMMAR
 from sixrealms.errors import GameError
 from sixrealms.scenario import hours
+from sixrealms.structs import replace
 from sixrealms.world import conditions as test
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import ROLES, VARIABLES, Condition, Ref
@@ -44,6 +44,8 @@ _VERBS = (
 ERAS = ("ancient", "medieval", "modern", "future")
 SWITCHES = ("experience", "surges", "fights", "magic", "oracle", "creation", "health")
 _WHERE = {"in": "in", "on": "in", "has": "has", "wears": "has"}
+_Branch = tuple[Any, ...]  # the grammar's rule, then its tokens and branches
+_token = lru_cache(maxsize=4096)(Token)
 
 
 @cache
@@ -53,8 +55,16 @@ def _parser() -> Lark:
 
 
 @lru_cache(maxsize=16384)
-def _tree(text: str, start: str) -> Tree[Token]:
-    return _parser().parse(text, start=start)
+def _tree(text: str, start: str) -> _Branch:
+    tree: _Branch = _compact(_parser().parse(text, start=start))
+    return tree
+
+
+def _compact(node: Any) -> Any:
+    """Lark's own trees, with each token's position, would be a fifth of a compiler's memory."""
+    if isinstance(node, Tree):
+        return (node.data, *map(_compact, node.children))
+    return node and _token(node.type, node.value)
 
 
 def forget() -> None:
@@ -124,9 +134,9 @@ class _Builder:
     def __init__(self, text: str, names: Names, nth: int = 0) -> None:
         self.text, self.known, self.nth = text, names, nth
 
-    def build(self, tree: Tree[Token]) -> Any:
-        parts = [self.build(x) if isinstance(x, Tree) else x for x in tree.children]
-        return getattr(self, tree.data)(*parts)
+    def build(self, tree: _Branch) -> Any:
+        parts = [self.build(x) if isinstance(x, tuple) else x for x in tree[1:]]
+        return getattr(self, tree[0])(*parts)
 
     def one_of(self, name: str, sort: str, known: Collection[str]) -> str:
         if name not in known:

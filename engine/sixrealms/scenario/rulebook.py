@@ -4,7 +4,6 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import replace
 from typing import TypeVar, get_args
 
 from sixrealms.content.compiled import Act, FactorRule, Modifier, Rule
@@ -14,6 +13,7 @@ from sixrealms.content.prose import Outcome, Prose, Where
 from sixrealms.errors import GameError
 from sixrealms.scenario import format, rule_language
 from sixrealms.scenario.rule_language import STANDING
+from sixrealms.structs import replace
 from sixrealms.wording import templates
 from sixrealms.world.conditions import ALWAYS, ROLES, VARIABLES, Both, Condition, Ref
 from sixrealms.world.effects import Casting, Effects

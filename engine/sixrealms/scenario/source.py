@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar, get_args, get_origin
 
 import yaml
@@ -12,6 +11,7 @@ from sixrealms.content.located import Located, problem, twice, unknown
 from sixrealms.content.source import Source
 from sixrealms.data import yaml_loader
 from sixrealms.errors import GameError
+from sixrealms.structs import replace
 from sixrealms.world.message import Message, say
 
 MOST_VALUES = 1_000_000

@@ -1,13 +1,13 @@
 """Setting the stage: from kinds and things as written to what the opening world holds."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import get_args
 
 from sixrealms.content.compiled import Pattern
 from sixrealms.content.located import problem
 from sixrealms.scenario.format import FactsSpec, PlaceSpec, Rank, ThingSpec
 from sixrealms.scenario.rulebook import Shared
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, Position, Trait, link
 

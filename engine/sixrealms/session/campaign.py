@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from sixrealms.scenario import files, loader
 from sixrealms.storage.save import Save, Turn
 from sixrealms.storage.troubles import damaged
 from sixrealms.storage.wishes import Wish
+from sixrealms.structs import dataclass
 from sixrealms.wording.text import harmless
 from sixrealms.world.message import Named, say
 from sixrealms.world.state import Key, Rows

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from sixrealms.gm.grounding.labels import labels
-from sixrealms.session import turn
 from sixrealms.session.campaign import Campaign
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
@@ -47,6 +46,8 @@ def _alike_things(campaign: Campaign, things: list[str]) -> Iterable[Choice]:
 
 def _any_thing(campaign: Campaign, things: list[str]) -> Iterable[Choice]:
     """These have no numbers, so one is offered only if some form of its name picks it."""
+    from sixrealms.session import turn  # late, as in `Game`
+
     for thing in things:
         if thing != HERO and campaign.table.world.sees(thing):
             label = campaign.name_of(thing)
@@ -60,6 +61,8 @@ def _verbs(campaign: Campaign, senses: list[str]) -> Iterable[Choice]:
 
 
 def _readings(campaign: Campaign, _: list[str]) -> Iterable[Choice]:
+    from sixrealms.session import turn
+
     return _numbered(campaign, map(campaign.narrator.voice.render, turn.offered_readings(campaign)))
 
 

@@ -1,7 +1,6 @@
 """The commands that can be typed in play. None of them takes time or a die."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -17,6 +16,7 @@ from sixrealms.rules import formula
 from sixrealms.rules.dice import LARGEST_SEED, Dice, face
 from sixrealms.session import checkpoints, maps, turn
 from sixrealms.session.sitting import Reply, Sitting
+from sixrealms.structs import dataclass, replace
 
 _SPENDING = ("train", "specialise", "perk")
 # Is given the command's argument. It speaks through the table, or returns lines, or both.

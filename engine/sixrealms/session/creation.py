@@ -1,13 +1,12 @@
 """Making a hero, one question at a time, and then starting the game."""
 
-from dataclasses import replace
-
 from sixrealms.errors import GameError
 from sixrealms.gm import heroes
 from sixrealms.narration.narrator import Line
 from sixrealms.session.game import Game, game_at
 from sixrealms.session.starting import DEFAULT_RULES, DEFAULT_SCENARIO, AnyPath, SavePath, Start
 from sixrealms.session.threads import alone
+from sixrealms.structs import replace
 from sixrealms.world.message import Message, say
 
 

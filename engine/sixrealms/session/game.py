@@ -1,14 +1,16 @@
-"""A game, as every front end sees it. docs/api.md is its manual."""
+"""A game, as every front end sees it. docs/api.md is its manual.
+
+All that reads and plays a line is imported late, since an opening needs none of it.
+"""
 
 from pathlib import Path
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from sixrealms.errors import GameError
 from sixrealms.gm import heroes
 from sixrealms.language.words import tidy
-from sixrealms.narration.narrator import Line, text_of
-from sixrealms.scenario import rule_language
-from sixrealms.session import commands, completions, previews, transcripts, turn, views
+from sixrealms.narration.narrator import Line
+from sixrealms.session import completions, transcripts, views
 from sixrealms.session.campaign import Campaign
 from sixrealms.session.sitting import Reply, Sitting
 from sixrealms.session.starting import (
@@ -22,6 +24,9 @@ from sixrealms.session.starting import (
 from sixrealms.session.threads import alone
 from sixrealms.world.conditions import Scene
 from sixrealms.world.message import say
+
+if TYPE_CHECKING:
+    from sixrealms.session.previews import Preview
 
 
 class Game:
@@ -59,7 +64,9 @@ class Game:
     @alone
     def step(self, line: str) -> Reply:
         """Play one line. When this returns, the turn is safely saved."""
-        return self._sitting.wholly(lambda: _play(self._sitting, line))
+        from sixrealms.session import answering
+
+        return self._sitting.wholly(lambda: answering.answer(self._sitting, line))
 
     @alone
     def copy(self) -> "Game":
@@ -98,9 +105,11 @@ class Game:
         return views.glance(self._campaign)
 
     @alone
-    def preview(self, line: str) -> previews.Preview:
+    def preview(self, line: str) -> "Preview":
         """What `step` would make of this line."""
-        if _is_authors(self._sitting, line):
+        from sixrealms.session import answering, previews
+
+        if answering.is_authors(self._sitting, line):
             return previews.Preview("command", command="dev", argument=tidy(line)[1:])
         return previews.of(self._campaign, line)
 
@@ -178,12 +187,17 @@ class Game:
     @alone
     def holds(self, condition: str) -> bool:
         """Tests a condition of the rule language on the whole world, secrets and all."""
+        from sixrealms.scenario import rule_language
+
         table = self._campaign.table
         return rule_language.condition(condition, table.content.names).holds(Scene(table.world), {})
 
     @alone
     def apply(self, effects: str) -> Reply:
         """Carries out effects of the rule language, as a turn that takes no time."""
+        from sixrealms.scenario import rule_language
+        from sixrealms.session import commands
+
         effects = tidy(effects)
         rule_language.effects(effects, self._campaign.table.content.names)  # raises at a mistake
         return self._sitting.wholly(lambda: commands.obey_author(self._sitting, f"/set {effects}"))
@@ -210,27 +224,3 @@ def behind_the_screen(game: Game) -> Campaign:
     Nothing that shows a game to a player may use it.
     """
     return game._campaign
-
-
-def _is_authors(sitting: Sitting, line: str) -> bool:
-    return sitting.dev and line.lstrip().startswith("/")
-
-
-def _play(sitting: Sitting, line: str) -> Reply:
-    campaign = sitting.campaign
-    if _is_authors(sitting, line):
-        return commands.obey_author(sitting, tidy(line))
-    played = turn.play(campaign, line, sitting.faces, sitting.own_dice)
-    if isinstance(played, turn.Order):
-        return commands.obey(sitting, played)
-    verdict, events = played.verdict, campaign.table.events
-    why = campaign.narrator.in_full(verdict, events) if verdict and verdict.check else []
-    sitting.why = tuple(why) or sitting.why
-
-    def keep(lines: list[Line]) -> None:
-        if played.is_turn:
-            campaign.record(played.typed, lines, text_of(why), played.meant)
-        elif campaign.unsaved:
-            campaign.remember(played.typed)
-
-    return sitting.reply(keep=keep)

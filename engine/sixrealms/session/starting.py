@@ -4,7 +4,6 @@ import json
 import os
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from sixrealms.content.located import unknown
@@ -18,6 +17,7 @@ from sixrealms.scenario import files, loader
 from sixrealms.session.campaign import Campaign, set_table
 from sixrealms.session.sitting import Sitting
 from sixrealms.storage.wishes import Wish
+from sixrealms.structs import dataclass
 from sixrealms.world.message import say
 
 AnyPath = str | os.PathLike[str]

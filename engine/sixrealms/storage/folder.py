@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -14,6 +13,7 @@ from sixrealms.storage.file import claim, connect
 from sixrealms.storage.save import Save
 from sixrealms.storage.soundness import check_tables
 from sixrealms.storage.troubles import damaged, plainly
+from sixrealms.structs import dataclass
 from sixrealms.world.message import Message, say
 
 SUFFIX = ".sqlite"

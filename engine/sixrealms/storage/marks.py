@@ -1,9 +1,8 @@
 """What the player pins to a turn: checkpoints and notes. Neither is lost with the turn."""
 
-from dataclasses import dataclass
-
 from sixrealms.storage.folder import folded
 from sixrealms.storage.save import Save
+from sixrealms.structs import dataclass
 from sixrealms.world.state import Key, Rows
 
 

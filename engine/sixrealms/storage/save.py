@@ -3,7 +3,6 @@
 import json
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from sixrealms.content.source import Source
@@ -11,6 +10,7 @@ from sixrealms.storage import schema, soundness
 from sixrealms.storage.file import SaveFile
 from sixrealms.storage.schema import PLAIN_TRAIT
 from sixrealms.storage.troubles import damaged, plainly
+from sixrealms.structs import dataclass
 from sixrealms.world.state import Key, Rows
 
 _SHOWN = "turn, line, digest, told"

@@ -1,13 +1,13 @@
 """What was asked for in opening a save, and whether the campaign in it is that."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from sixrealms.errors import GameError
 from sixrealms.scenario import files
 from sixrealms.storage.folder import name_of
 from sixrealms.storage.save import Save
+from sixrealms.structs import dataclass
 from sixrealms.world.message import say
 
 

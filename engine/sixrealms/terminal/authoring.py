@@ -1,6 +1,5 @@
 """`new`, `check` and `map`: an author's commands."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from sixrealms.authoring import checking, maps, starting
@@ -8,6 +7,7 @@ from sixrealms.gm.land import charts
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files
 from sixrealms.session.game import Game, behind_the_screen
+from sixrealms.structs import replace
 from sixrealms.terminal import streams
 from sixrealms.world.message import Message, say
 

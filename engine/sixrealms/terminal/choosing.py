@@ -1,7 +1,7 @@
 """Which campaign `play SCENARIO` means, when no save is named."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from sixrealms.errors import GameError
@@ -10,6 +10,7 @@ from sixrealms.storage import folder, troubles, wishes
 from sixrealms.storage.file import log_of
 from sixrealms.storage.folder import Campaign
 from sixrealms.storage.save import Save
+from sixrealms.structs import dataclass
 from sixrealms.world.message import Message, say
 
 LONGEST_NAME = 30

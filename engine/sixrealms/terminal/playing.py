@@ -5,14 +5,12 @@ import gc
 import json
 import os
 import sys
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sixrealms import Creation, Game, Reply
 from sixrealms.errors import GameError
-from sixrealms.language.reader import read
 from sixrealms.narration.narrator import Line, text_of
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files, loader
@@ -20,6 +18,7 @@ from sixrealms.session import updating
 from sixrealms.session.starting import DEFAULT_RULES, DEFAULT_SCENARIO
 from sixrealms.storage import folder
 from sixrealms.storage.save import Save
+from sixrealms.structs import dataclass, replace
 from sixrealms.terminal import choosing, streams
 from sixrealms.terminal.choosing import Choice
 from sixrealms.terminal.mishaps import Net
@@ -203,6 +202,8 @@ def menu(options: Options) -> None:
     choices = {str(number + 1): number for number in range(len(labels))} | {"": 0}
     try:
         while (answer := screen.ask(_lines(options, say("menu.ask"))).strip()) not in choices:
+            from sixrealms.language.reader import read  # late: most answers are a number
+
             if read(answer).command == "quit":
                 return None
     except (EOFError, KeyboardInterrupt):

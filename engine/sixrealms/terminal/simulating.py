@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ import click
 from sixrealms.errors import GameError
 from sixrealms.narration.voice import Voice
 from sixrealms.playthrough import simulation
+from sixrealms.structs import replace
 from sixrealms.terminal import streams
 from sixrealms.world.message import Message, say
 

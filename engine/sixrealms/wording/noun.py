@@ -1,6 +1,6 @@
 """A name in the forms that a template can ask for."""
 
-from dataclasses import dataclass
+from sixrealms.structs import dataclass
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """Message templates: `{target:acc}` asks for a form, `{target|is|are}` for agreement."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+
+from sixrealms.structs import dataclass
 
 FORMS = (
     *("gen", "dat", "acc", "ins", "prep", "loc", "at"),

@@ -2,9 +2,10 @@
 
 import operator
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TypeAlias
 
+from sixrealms.structs import dataclass
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO, link

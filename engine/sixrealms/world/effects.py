@@ -1,7 +1,6 @@
 """Effects of the rule language, as data. The game master carries them out."""
 
-from dataclasses import dataclass
-
+from sixrealms.structs import dataclass
 from sixrealms.world.conditions import Condition, Ref
 from sixrealms.world.numbers import Number, OfThing, Own
 

@@ -1,8 +1,8 @@
 """Typed events. Nothing else changes the world, and the prose is made from them."""
 
-from dataclasses import dataclass
 from typing import Any
 
+from sixrealms.structs import dataclass
 from sixrealms.world.message import Message
 from sixrealms.world.things import Position, Thing, Trait
 

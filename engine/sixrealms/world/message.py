@@ -1,10 +1,11 @@
 """What the game has to say, before it is put into any language."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import TypeAlias
 
+from sixrealms.structs import dataclass
 from sixrealms.world import ids
 
 

@@ -1,8 +1,9 @@
 """The numbers that rules can compare, set and print."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from sixrealms.structs import dataclass
 from sixrealms.world.conditions import COMPARISONS, Binding, Condition, Ref, Scene
 from sixrealms.world.days import DAY, HOUR, MINUTE
 from sixrealms.world.world import World

@@ -1,9 +1,11 @@
 """A thing, a trait, and what kinds and traits mean."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import TypeAlias
+
+from sixrealms.structs import dataclass
 
 HERO = "hero"
 

@@ -1,9 +1,9 @@
 """The world: what is where, what it is like, and how events change that."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
+from sixrealms.structs import replace
 from sixrealms.world import events, ids
 from sixrealms.world import tags as T
 from sixrealms.world.burden import Burden
@@ -36,6 +36,7 @@ class World(State):
         self._seen: frozenset[str] | None = None
         self._contents: dict[str | None, list[str]] = {}
         self.worked_out: dict[Hashable, Any] = {}  # by others, and kept until `version` goes up
+        self.by_kinds: dict[Hashable, Any] = {}  # likewise, until a thing changes its kind or goes
         self._gloomy: set[str] = set()  # dark places whose light has been worked out
 
     def apply(self, event: events.Event) -> None:
@@ -71,6 +72,8 @@ class World(State):
         if self._gloomy or T.PITCH_DARK in self.nature.closure([name]):
             self._forget_light()
         if section == "thing":
+            if old and (owner not in self.things or self.things[owner].kind != old.kind):
+                self.by_kinds.clear()
             self.burden.touch(old and old.holder)
             self._contents.pop(old and old.holder, None)
             self._contents.pop(self.things[owner].holder if owner in self.things else None, None)

@@ -1,12 +1,13 @@
 """The game master's ruling on an attempt, and the events that show it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from sixrealms.content.compiled import Act
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor
 from sixrealms.rules.checks import Check
+from sixrealms.structs import dataclass
 from sixrealms.world.conditions import Binding
 from sixrealms.world.events import Event
 from sixrealms.world.message import Message

@@ -1,6 +1,6 @@
 """Finding the things that one phrase may mean."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from sixrealms.gm.grounding.vocabulary import GENERAL_NAME, IN_NAME, KIND_NAME, OWN_NAME, vocabulary
@@ -150,7 +150,7 @@ class Finder:
     def find(self, phrase: Phrase, among: Sequence[str], loosely: bool = False) -> list[str]:
         """The best matches: more than one only on a tie. `loosely` is for words of speech."""
         bodily = phrase.role is Role.TOOL and self.is_body_part(phrase.head)  # `in a ringing voice`
-        if owned := self._of_owner(phrase, among):
+        if phrase.owners and (owned := self._of_owner(phrase, among)):
             return owned
         names = [phrase.head, *(() if loosely or bodily else reversed(phrase.modifiers))]
         for name in names:
@@ -250,7 +250,7 @@ class Finder:
         return bool(kinds) or any(self.words.score(x, forms) >= KIND_NAME for x in named)
 
     def _best(
-        self, forms: Iterable[str], phrase: Phrase, among: Sequence[str], least: int
+        self, forms: frozenset[str], phrase: Phrase, among: Sequence[str], least: int
     ) -> list[str]:
         if not (scores := self._scores(forms, among)):
             return []
@@ -264,18 +264,18 @@ class Finder:
         best = [thing for thing, score in scores.items() if score == top]
         return [best[phrase.nth - 1]] if phrase.modifiers and 0 < phrase.nth <= len(best) else best
 
-    def _scores(self, forms: Iterable[str], among: Sequence[str]) -> dict[str, int]:
+    def _scores(self, forms: frozenset[str], among: Sequence[str]) -> dict[str, int]:
         things = self.world.things
-        scores = self.words.scores(map(things.__getitem__, among), frozenset(forms))
-        if kind := next((self._nicknames[x] for x in forms if x in self._nicknames), None):
+        scores = self.words.scores(self.world, among, forms)
+        if self._nicknames and (kind := next(filter(None, map(self._nicknames.get, forms)), None)):
             scores |= {thing: OWN_NAME for thing in among if things[thing].kind == kind}
         for beast, name in self.world.fact(PET_NAMES, {}).items():
-            if beast in among and not set(forms).isdisjoint(_spellings(name)):
+            if beast in among and not forms.isdisjoint(_spellings(name)):
                 scores[beast] = OWN_NAME + 1
         for thing, name in self._unmasked.items():
             if thing in among and self.words.score(things[name], forms) >= OWN_NAME:
                 scores[thing] = OWN_NAME + 1
-        if not set(forms).isdisjoint(patterns.table(self.lang)["companions"]):
+        if not forms.isdisjoint(patterns.table(self.lang)["companions"]):
             scores |= {x: OWN_NAME for x in among if self.world.is_(x, T.COMPANION)}
         return scores
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from sixrealms.content.compiled import Content
 from sixrealms.gm.grounding import implied
@@ -45,7 +46,12 @@ def overhear(table: Table, memory: Memory, events: Iterable[Event]) -> None:
 def words_in(table: Table, keys: Iterable[str], lang: str, spoken: bool = True) -> set[str]:
     cut = _SLOT if spoken else _SLOT_OR_SPEECH
     texts = (x for key in keys for x in table.content.templates.get(key, {}).get(lang, ()))
-    return {form for x in texts for word in plain_words(cut.sub(" ", x)) for form in lemmas(word)}
+    return set[str]().union(*(_forms_in(x, cut) for x in texts))
+
+
+@lru_cache(maxsize=512)
+def _forms_in(text: str, cut: re.Pattern[str]) -> frozenset[str]:
+    return frozenset().union(*map(lemmas, plain_words(cut.sub(" ", text))))
 
 
 def standing_prose(table: Table) -> Iterator[str]:

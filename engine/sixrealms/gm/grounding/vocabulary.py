@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from sixrealms.content.compiled import Content, Description
@@ -10,11 +9,14 @@ from sixrealms.language.declension import decline
 from sixrealms.language.forms import head_of, noun_forms
 from sixrealms.language.interface import language
 from sixrealms.language.words import fold, language_of, plain_words
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.things import Thing
+from sixrealms.world.world import World
 
 _SMALL = frozenset(["a", "an", "the", "some", "of", "with", "and", "с", "со", "и", "из", "для"])
 _MOST_KEPT = 2000  # things whose words are kept at hand
+_MOST_GROUPS = 32  # lists of things whose scores are kept
 # How well a word names a thing.
 OWN_NAME, KIND_NAME, GENERAL_NAME, IN_NAME = 8, 6, 3, 2
 
@@ -89,8 +91,20 @@ class Vocabulary:
                 best = max(best, words[form])
         return best
 
-    def scores(self, things: Iterable[Thing], forms: frozenset[str]) -> dict[str, int]:
-        """Of those that the forms name at all. Most aren't, and are passed over cheaply."""
+    def scores(self, world: World, among: Sequence[str], forms: frozenset[str]) -> dict[str, int]:
+        """Of those that the forms name at all. A line asks about the same things many times."""
+        kept, key = world.by_kinds, (self, *among)
+        if (found := kept.get(key)) is None:
+            if len(kept) >= _MOST_GROUPS:
+                kept.clear()
+            found = kept[key] = {}
+        if forms not in found:
+            if len(found) > _MOST_KEPT:
+                found.clear()
+            found[forms] = self._scored(map(world.things.__getitem__, among), forms)
+        return dict(found[forms])
+
+    def _scored(self, things: Iterable[Thing], forms: frozenset[str]) -> dict[str, int]:
         kept, found = self._by_thing, {}
         for thing in things:
             words = kept.get((thing.id, thing.kind)) or self.words_for(thing)

@@ -1,7 +1,6 @@
 """What the hero knows of a thing that is out of sight: where it was, or what became of it."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas, charts, routes
@@ -11,6 +10,7 @@ from sixrealms.gm.time import sightings
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Phrase
 from sixrealms.language.words import fold
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
 from sixrealms.world.message import Message, Named, say

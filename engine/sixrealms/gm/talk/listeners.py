@@ -11,12 +11,12 @@ from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 _ORDER = 5  # words, at most, in what is said to a pet
+_SPEAKERS = frozenset([T.PERSON, T.MONSTER])
 
 
 def present(world: World) -> list[str]:
     """Those who could hear and understand. A horse is none."""
-    here = (x for x in world.around(known=True) if x != HERO)
-    able = (x for x in here if not world.tags(x).isdisjoint((T.PERSON, T.MONSTER)))
+    able = (x for x in world.having(_SPEAKERS) if x != HERO and world.sees(x))
     return [x for x in able if not world.is_(x, T.UNAWARE)]
 
 

@@ -1,11 +1,12 @@
 """Schedules: a round that someone keeps making, and appointments that break into it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict
 
 from sixrealms.content.timing import Span, Stop
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import movement
 from sixrealms.gm.time import sightings, walking
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import numbers
 from sixrealms.world import tags as T
 from sixrealms.world.days import DAY, MINUTE

@@ -1,6 +1,5 @@
 """Moves with a proviso: those that wait for something, and those kept up until it comes."""
 
-from dataclasses import replace
 from typing import Protocol
 
 from sixrealms.gm.grounding.judging import Step
@@ -11,6 +10,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.time import biding, provisos
 from sixrealms.language.moves import Proviso
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world.message import say
 
 _TO_COME = ("near", "here", "gone", "hostile", "awake")  # after `if`, these are waited for

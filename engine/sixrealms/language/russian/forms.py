@@ -10,8 +10,10 @@ from sixrealms.language.words import language_of
 @cache
 def morphology() -> Any:
     import pymorphy3
+    import pymorphy3_dicts_ru
 
-    return pymorphy3.MorphAnalyzer()
+    # Left to itself, it looks for its dictionary through every installed package.
+    return pymorphy3.MorphAnalyzer(pymorphy3_dicts_ru.get_path(), "ru")
 
 
 @lru_cache(maxsize=4096)

@@ -82,8 +82,6 @@ class Engine:
         self._desk: Any = None
         self._published, self._remembered = frozenset[str](), 0
         os.environ["SIXREALMS_CACHE"] = ""
-        # Otherwise pymorphy3 searches for it, in some releases with a library that isn't here.
-        os.environ["PYMORPHY2_DICT_PATH"] = str(self._root / "code/pymorphy3_dicts_ru/data")
         os.chdir(self._root / "stories")
         sys.dont_write_bytecode = True
         sys.path.append(str(self._root / "code"))
