@@ -22,7 +22,7 @@ import pexpect
 from players import Terse, go_on, on_the_road
 
 from sixrealms import Game
-from sixrealms.language import repeats
+from sixrealms.language import patterns, repeats
 from sixrealms.language.words import language_of
 
 HERE = Path(__file__).parent
@@ -62,6 +62,11 @@ class TextWorld:
                 yield from json.loads(process.stdout.readline())
 
 
+def forget_lines():
+    repeats.forget()
+    patterns.forget()
+
+
 def side_by_side(sides, rounds=ROUNDS, batch=BATCH):
     """Each side is an endless series of times."""
     times = {name: [] for name in sides}
@@ -70,6 +75,7 @@ def side_by_side(sides, rounds=ROUNDS, batch=BATCH):
             stack.enter_context(closing(side))
         for _ in range(rounds):
             for name, side in sides.items():
+                forget_lines()  # or a side would find its lines read already by the one before
                 times[name] += islice(side, batch)
     return times
 
@@ -97,8 +103,7 @@ def fresh(folder):
 
 
 def in_the_yard(lang, folder=None):
-    # With the same seeds, the saved side would find each line read already by the other.
-    for seed in count(1000 * bool(folder)):
+    for seed in count():
         game = Game("yard", seed=seed, lang=lang, save=folder and fresh(folder))
         with closing(terse_turns(game, seed)) as turns:
             yield from islice(turns, BATCH)
@@ -123,7 +128,7 @@ def prose_turns(lines, folder):
         own = [line for line in lines if language_of(line) == lang] or lines
         with Game("yard", seed=seed, lang=lang, save=fresh(folder)) as game:
             for line in random.Random(seed).choices(own, k=5):
-                repeats.forget()  # a player doesn't type such a line twice
+                forget_lines()  # a player doesn't type such a line twice
                 seconds, reply = timed(game, line)
                 yield seconds
                 if reply.ended:
@@ -190,7 +195,7 @@ def turns(report, rival, folder, options):
         for lang in ("en", "ru"):
             sides[f"{how}, `yard`, {lang}"] = in_the_yard(lang, where)
         game = on_the_road(2, "en", where and fresh(where))
-        sides[f"{how}, `wandering`, en"] = terse_turns(game, seed=1 + bool(where))
+        sides[f"{how}, `wandering`, en"] = terse_turns(game)
     sides["prose"] = prose_turns(options.prose.read_text("utf-8").splitlines(), folder)
     times = side_by_side(sides)
     step, prose = median(times.pop("step")), times.pop("prose")

@@ -63,3 +63,15 @@ assert not {"sixrealms.narration", "sixrealms.content", "sixrealms.world.world"}
     english, russian = python(code, PYTHONIOENCODING="utf-8").splitlines()
     assert "77" in english and "seed" in english
     assert "77" in russian and re.search("[а-я]", russian)
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_an_opening_needs_no_reader(lang):
+    code = f"""
+import sys
+import sixrealms.terminal.playing
+sixrealms.Game("yard", lang="{lang}").glance()
+print(*{{"lark", "sixrealms.language.reader", "sixrealms.gm.master"}} & set(sys.modules))
+"""
+    python(code)  # fills the cache
+    assert python(code).split() == []

@@ -1,8 +1,8 @@
 """A scenario and the stock content, checked and ready to play."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sixrealms.content.headword import Headword
@@ -288,14 +288,9 @@ class Content(Piecemeal):
             return _called_by(word)
         return self.things.get(ids.origin_of(id) or id) or self.called.get(stem)
 
-    def descriptions(self, thing: Thing) -> Iterator[Description]:
+    def descriptions(self, thing: Thing) -> tuple[Description, ...]:
         """The thing's own, then its kind's, and so on up."""
-        if own := self.own(thing.id):
-            yield own
-        kind: str | None = thing.kind
-        while kind:
-            yield self.kinds[kind]
-            kind = self.parents[kind]
+        return _descriptions(self, thing.id, thing.kind)
 
     def name(self, thing: Thing) -> Mapping[str, Headword]:
         return next(each.name for each in self.descriptions(thing) if each.name)
@@ -334,5 +329,17 @@ class Content(Piecemeal):
         return replace(message, args={**values, **message.args})
 
     def prose(self, thing: Thing, part: str) -> Prose:
-        found = (getattr(each, part) for each in self.descriptions(thing))
-        return next(filter(None, found), Prose())
+        for each in self.descriptions(thing):
+            found: Prose = getattr(each, part)
+            if found.passages:
+                return found
+        return Prose()
+
+
+@lru_cache(maxsize=2048)
+def _descriptions(content: Content, id: str, kind: str | None) -> tuple[Description, ...]:
+    found = [own] if (own := content.own(id)) else []
+    while kind:
+        found.append(content.kinds[kind])
+        kind = content.parents[kind]
+    return tuple(found)

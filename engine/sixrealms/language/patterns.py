@@ -48,6 +48,10 @@ def _matches(text: str, lang: str, section: str) -> list[tuple[str, re.Match[str
     return [(x, found) for x in names if (found := _compiled(lang, section, x).search(text))]
 
 
+def forget() -> None:
+    _matches.cache_clear()
+
+
 class Run:
     """Words in a row. Positions are of words; a match that ends inside `I'd` takes all of it."""
 

@@ -9,6 +9,7 @@ from sixrealms.content.source import Source
 from sixrealms.data import GRAMMAR, SCENARIOS
 from sixrealms.scenario.files import inputs_of
 from sixrealms.scenario.scoping import USUAL
+from sixrealms.wording import templates
 from sixrealms.structs import replace
 
 _sparing = False
@@ -35,10 +36,11 @@ def _compiled(sources: tuple[Source, ...], system: str) -> Content:
 
     content = replace(compiler.checked(sources, system), sources=())
     if _sparing:
-        content = content.packed()  # as it stands, it pins the memory that the compiler used
         documents.forget()
         rule_language.forget()
+        templates.parse.cache_clear()
         gc.collect()
+        return content.packed()  # as it stands, it pins the memory that the compiler used
     return content
 
 

@@ -68,7 +68,8 @@ def _compact(node: Any) -> Any:
 
 
 def forget() -> None:
-    _tree.cache_clear()
+    for each in (_tree, _token, _ref):
+        each.cache_clear()
 
 
 def _read(text: str, start: str, names: Names, nth: int = 0) -> Any:

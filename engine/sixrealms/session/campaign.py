@@ -93,7 +93,7 @@ class Campaign:
             settings, last = save.settings(), save.last_turns(1)[0]
             content = loader.load(files.with_installed(save.sources()), settings["rules"])
             table, narrator = set_table(content, settings["rules"], int(settings["seed"]), lang)
-            table.world.load(save.each_row())
+            save.fill(table.world)
             memory = Memory.load(settings["memory"])
         except (LookupError, ValueError, TypeError):
             raise damaged(save.path) from None

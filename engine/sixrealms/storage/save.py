@@ -1,17 +1,20 @@
 """A campaign's save. It holds state, never a replay, and each turn is one transaction."""
 
 import json
+import sqlite3
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from sixrealms.content.source import Source
-from sixrealms.storage import schema, soundness
+from sixrealms.errors import GameError
+from sixrealms.storage import schema, sealing, soundness
 from sixrealms.storage.file import SaveFile
 from sixrealms.storage.schema import PLAIN_TRAIT
 from sixrealms.storage.troubles import damaged, plainly
 from sixrealms.structs import dataclass
-from sixrealms.world.state import Key, Rows
+from sixrealms.world.state import Key, Rows, State
 
 _SHOWN = "turn, line, digest, told"
 _WHOLE = f"{_SHOWN}, judged, id, parent, undo"
@@ -30,6 +33,8 @@ class Turn:
 
 class Save(SaveFile):
     """`turns` is the story as it stands. A turn that is taken back goes to the `shelf`."""
+
+    _played = False  # since it was opened
 
     def begin(
         self, settings: Mapping[str, str], sources: Sequence[Source], rows: Rows, opening: Turn
@@ -62,6 +67,26 @@ class Save(SaveFile):
         with self.transaction():
             self._add_turn(turn, before, after)
             self._set(settings)
+        self._played = True
+
+    def close(self) -> None:
+        played, self._played = self._played, False
+        try:
+            with suppress(GameError, sqlite3.Error):  # without a seal, a start is only slower
+                if played and self.path:
+                    seal = sealing.seal_for(self.db, self.last_turns(1)[0].digest)
+                    self.write_settings({"seal": seal})
+        finally:
+            super().close()
+
+    def fill(self, world: State) -> None:
+        """An empty world. Its digest then shows whether the rows were sound."""
+        if seal := self.settings().get("seal"):
+            with plainly(self.path):
+                bulk, digest = sealing.Bulk(self.db), self.last_turns(1)[0].digest
+            if bulk.seal(digest) == seal:
+                return world.adopt(digest, bulk.others, bulk.traits.of, bulk.traits.lapsing())
+        return world.load(self.each_row())
 
     def write_settings(self, settings: Mapping[str, str]) -> None:
         with self.transaction():

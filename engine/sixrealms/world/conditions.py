@@ -234,8 +234,12 @@ class Is(Condition):
     def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         subject, name = self.subject, self.subject.name
         if name in binding or name not in VARIABLES:
-            thing = subject.find(scene.world, binding)
-            return (binding,) if thing and self.fits(scene, thing, binding) == self.expected else ()
+            if not (thing := subject.find(scene.world, binding)):
+                return ()
+            if self.things:
+                return (binding,) if self.fits(scene, thing, binding) == self.expected else ()
+            lacks = self.tags.isdisjoint(scene.world.tags(thing, scene.known))
+            return () if lacks == self.expected else (binding,)
         if self._plain:
             return [{**binding, name: thing} for thing in scene.bearers(name, self.tags)]
         options = subject.each(scene, binding)

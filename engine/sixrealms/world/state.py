@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, reduce
 from itertools import starmap
@@ -15,9 +15,11 @@ from sixrealms.world.things import Position, Thing, Trait
 
 Key: TypeAlias = tuple[str, str, str]  # section (thing, trait, fact), owner, name
 Rows: TypeAlias = Mapping[Key, str | None]  # JSON, or none for a row that isn't there
+Stored: TypeAlias = Callable[[str], Iterable[tuple[str, str]]]  # a thing's traits: names and JSON
 
 _BLANK_HASH = hashlib.blake2b(digest_size=16)
 _DECODER = json.JSONDecoder()
+_POSITIONS = {each.value: each for each in Position}
 _JSON = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
@@ -36,10 +38,15 @@ def decode(key: Key, text: str | None) -> Any:
         return None
     value, _ = _DECODER.raw_decode(text)  # the digest vouches for the rest of the text
     if key[0] == "thing":
-        kind, material, count, holder, position = value
-        material, holder = material and intern(material), holder and intern(holder)
-        return Thing(intern(key[1]), intern(kind), material, count, holder, Position(position))
+        return _thing(key[1], *value)
     return Trait(*value) if key[0] == "trait" else value
+
+
+def _thing(
+    id: str, kind: str, material: str | None, count: int, holder: str | None, position: str
+) -> Thing:
+    material, holder = material and intern(material), holder and intern(holder)
+    return Thing(intern(id), intern(kind), material, count, holder, _POSITIONS[position])
 
 
 def _shared(trait: Trait) -> Trait:
@@ -64,10 +71,22 @@ def digest_of(rows: Iterable[tuple[Key, str]]) -> str:
     return f"{reduce(xor, starmap(_fingerprint, rows), 0):032x}"
 
 
+class _Traits(dict[str, dict[str, Trait]]):
+    """By owner. Those that are still `stored` are decoded when they are first wanted."""
+
+    def __init__(self, stored: Stored = lambda _: ()) -> None:
+        self._stored = stored
+
+    def __missing__(self, owner: str) -> dict[str, Trait]:
+        rows = self._stored(owner)
+        own = self[owner] = {intern(name): _trait(*json.loads(text)) for name, text in rows}
+        return own
+
+
 class State:
     def __init__(self) -> None:
         self.things: dict[str, Thing] = {}
-        self._traits: dict[str, dict[str, Trait]] = {}
+        self._traits = _Traits()
         self._facts: dict[str, Any] = {}
         self._held: dict[str | None, set[str]] = {}
         self._lapsing: dict[tuple[str, str], int] = {}
@@ -104,7 +123,7 @@ class State:
             section, owner, name = key
             if section == "trait":
                 if owner != last:
-                    last, own = owner, self._traits.setdefault(intern(owner), {})
+                    last, own = owner, self._traits[intern(owner)]
                 trait = traits.get(text) or traits.setdefault(text, decode(key, text))
                 own[intern(name)] = trait
                 if trait.until is not None:
@@ -115,6 +134,27 @@ class State:
                 self._held.setdefault(thing.holder, set()).add(thing.id)
             else:
                 self._facts[name] = decode(key, text)
+
+    def adopt(
+        self,
+        digest: str,
+        rows: Sequence[tuple[str, str, str, str]],
+        traits: Stored,
+        lapsing: Iterable[str],
+    ) -> None:
+        """As `load`, for things and facts that are known to have this digest with these traits."""
+        self._digest, self._traits = int(digest, 16), _Traits(traits)
+        values = json.loads(f"[{','.join([row[-1] for row in rows])}]")
+        for (section, owner, name, _), value in zip(rows, values, strict=True):
+            if section == "thing":
+                thing = _thing(owner, *value)
+                self.things[thing.id] = thing
+                self._held.setdefault(thing.holder, set()).add(thing.id)
+            else:
+                self._facts[name] = value
+        for owner in lapsing:
+            own = self._traits[owner].items()
+            self._lapsing |= {(owner, x): it.until for x, it in own if it.until is not None}
 
     def restore(self, rows: Rows) -> Rows:
         """Returns the rows as they were."""
@@ -142,7 +182,7 @@ class State:
         if section == "thing":
             return self.things.get(owner)
         if section == "trait":
-            return self._traits.get(owner, {}).get(name)
+            return self._traits[owner].get(name)
         return self._facts.get(name)
 
     def _write(self, key: Key, value: Any) -> None:
@@ -156,7 +196,7 @@ class State:
                 self._held.setdefault(value.holder, set()).add(owner)
             _put(self.things, owner, value)
         elif section == "trait":
-            _put(self._traits.setdefault(owner, {}), intern(str(name)), value and _shared(value))
+            _put(self._traits[owner], intern(str(name)), value and _shared(value))
             _put(self._lapsing, (owner, name), value and value.until)
         else:
             _put(self._facts, name, value)

@@ -151,7 +151,7 @@ class World(State):
         return self._here
 
     def traits(self, thing: str) -> Mapping[str, Trait]:
-        return self._traits.get(thing, {})
+        return self._traits[thing]
 
     def value(self, thing: str, name: str) -> Value | None:
         trait = self.traits(thing).get(name)
