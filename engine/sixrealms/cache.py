@@ -84,6 +84,16 @@ def uncollected() -> Iterator[None]:
             gc.enable()
 
 
+@contextmanager
+def lasting() -> Iterator[None]:
+    """For a program's start: what is made inside is never searched for garbage, then or later."""
+    with uncollected():
+        try:
+            yield
+        finally:
+            gc.freeze()
+
+
 def _hash(parts: Iterable[bytes]) -> str:
     digest = hashlib.sha256()
     for part in parts:

@@ -1,10 +1,8 @@
 """What the conversation remembers, apart from the world: pronouns, an open question, new verbs."""
 
 import json
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any, Literal
-
-from sixrealms.structs import dataclass
 
 _FOCUS, _HOMES, _LOSSES = 6, 24, 16
 _JSON = json.JSONEncoder(default=vars, sort_keys=True, ensure_ascii=False, separators=(",", ":"))

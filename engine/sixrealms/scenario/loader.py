@@ -9,8 +9,8 @@ from sixrealms.content.source import Source
 from sixrealms.data import GRAMMAR, SCENARIOS
 from sixrealms.scenario.files import inputs_of
 from sixrealms.scenario.scoping import USUAL
-from sixrealms.wording import templates
 from sixrealms.structs import replace
+from sixrealms.wording import templates
 
 _sparing = False
 

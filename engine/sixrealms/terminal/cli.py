@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
+from sixrealms.cache import lasting
 from sixrealms.data import LANGUAGES, SCENARIOS, read_table
 from sixrealms.errors import GameError
 from sixrealms.terminal import streams
@@ -56,8 +57,9 @@ _plain = _option("plain", is_flag=True)
 @click.pass_context
 def sixrealms(context: click.Context, saves: Path | None, plain: bool) -> None:
     if context.invoked_subcommand is None:
-        from sixrealms.storage.folder import default_folder
-        from sixrealms.terminal import playing
+        with lasting():
+            from sixrealms.storage.folder import default_folder
+            from sixrealms.terminal import playing
 
         playing.menu(playing.Options(_lang, saves or default_folder(), plain=plain))
 
@@ -80,8 +82,9 @@ def sixrealms(context: click.Context, saves: Path | None, plain: bool) -> None:
 def play(
     context: click.Context, /, saves: Path | None, plain: bool, as_json: bool, **rest: Any
 ) -> None:
-    from sixrealms.storage.folder import default_folder
-    from sixrealms.terminal import playing
+    with lasting():
+        from sixrealms.storage.folder import default_folder
+        from sixrealms.terminal import playing
 
     outer = context.find_root().params
     saves = saves or outer["saves"] or default_folder()

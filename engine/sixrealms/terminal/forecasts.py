@@ -1,5 +1,6 @@
 """A line's reading and verdict, worked out beside the prompt so that no key waits."""
 
+import gc
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -18,6 +19,7 @@ class Forecasts:
     def warm_up(self) -> None:
         """The reader's tables are built while the player reads, by having it read some prose."""
         self._worker.submit(self.game.preview, self.game.opening.text[-_WARMING:])
+        self._worker.submit(gc.freeze)  # they live to the end, so are never searched for garbage
 
     def want(self, text: str) -> None:
         if text != self._wanted:

@@ -1,7 +1,6 @@
 """Choosing a campaign, and the loop that plays it."""
 
 import atexit
-import gc
 import json
 import os
 import sys
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sixrealms import Creation, Game, Reply
+from sixrealms.cache import lasting
 from sixrealms.errors import GameError
 from sixrealms.narration.narrator import Line, text_of
 from sixrealms.narration.voice import Voice
@@ -49,7 +49,8 @@ def _screen(options: Options) -> PlainScreen:
     usable = streams.interactive() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     if options.plain or options.json or not usable:
         return PlainScreen(Voice(options.lang) if options.plain else None)
-    from sixrealms.terminal.prompt import FullScreen
+    with lasting():
+        from sixrealms.terminal.prompt import FullScreen
 
     try:
         return FullScreen()
@@ -116,14 +117,11 @@ def _play(options: Options, screen: PlainScreen) -> Options | None:
     asks, choice = streams.interactive() and not options.json, _save_file(options)
     report = _update(options, choice.path) if options.update else []
     notices = _lines(options, *report, *choice.notices, style="notice")
-    gc.disable()  # what a start makes lives to the end, so it is never searched for garbage
     try:
-        game = _start(options, choice.path, screen if asks else None)
+        with lasting():
+            game = _start(options, choice.path, screen if asks else None)
     except (EOFError, KeyboardInterrupt):
         return None
-    finally:
-        gc.freeze()
-        gc.enable()
     atexit.register(game.close)  # a hang-up may come just as the end of input is closing it
     with game:
         opening = _with_notices(game.opening, notices)

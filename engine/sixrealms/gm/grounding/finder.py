@@ -48,7 +48,9 @@ class Finder:
     def spoken_of(self) -> list[str]:
         """All that the author named can be talked about, wherever it is."""
         cast = (*self.world.roles.values(), *atlas.landmarks(self.table))
-        return [x for x in dict.fromkeys([*self.table.content.opening, *cast]) if x != HERO]
+        named = dict.fromkeys([*self.table.content.opening, *cast])
+        # A save has none of what a pack has gained since it began.
+        return [x for x in named if x != HERO and x in self.world.things]
 
     def landmark_called(self, words: str) -> str | None:
         """Another hex, by its whole name in any case. One that the story points to comes first."""
