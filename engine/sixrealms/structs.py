@@ -65,7 +65,7 @@ def _late_init(cls: Any) -> Callable[..., None]:
 
 
 def _init(cls: type, own: tuple[Field[Any], ...]) -> Any:
-    scope: dict[str, Any] = {"_MISSING": MISSING}
+    scope: dict[str, Any] = {"__name__": cls.__module__, "_MISSING": MISSING}
     parameters, body = ["_self"], []
     for each in own:
         name, value = each.name, each.name
