@@ -39,8 +39,8 @@ def _compiled(sources: tuple[Source, ...], system: str) -> Content:
         documents.forget()
         rule_language.forget()
         templates.parse.cache_clear()
+        content = content.packed()  # as it stands, it pins the memory that the compiler used
         gc.collect()
-        return content.packed()  # as it stands, it pins the memory that the compiler used
     return content
 
 

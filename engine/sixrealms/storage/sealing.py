@@ -9,6 +9,7 @@ import hashlib
 import re
 import sqlite3
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from sixrealms.storage.schema import PLAIN_TRAIT
 
@@ -19,6 +20,8 @@ _TRAITS = (
 )
 _OTHERS = "SELECT section, owner, name, value FROM state WHERE section < 'trait'"
 _STRAYS = "SELECT 1 FROM state WHERE section > 'trait'"
+_UNSPLITTABLE = "SELECT 1 FROM state WHERE instr(name, char(30)) OR instr(name, char(31))"
+_AT_ONCE = 500  # rows
 _UNTIL = re.compile(r",[tf](?<=\d,.)")  # a number before a trait's last field
 
 
@@ -31,10 +34,7 @@ class Bulk:
         self._strays = bool(db.execute(_STRAYS).fetchone())
 
     def seal(self, digest: str) -> str:
-        hashed = hashlib.sha256(f"{digest} {self._strays}".encode())
-        for rows in (self.others, self.traits.items()):
-            hashed.update(_ROW.join(map(_COLUMN.join, rows)).encode())
-        return hashed.hexdigest()
+        return "" if self._strays else _seal(digest, chain(self.others, self.traits.items()))
 
 
 class Traits(dict[str, str]):
@@ -49,9 +49,15 @@ class Traits(dict[str, str]):
         return [owner for owner, text in self.items() if _UNTIL.search(text)]
 
 
+def _seal(heading: str, rows: Iterator[tuple[str, ...]]) -> str:
+    hashed = hashlib.sha256(heading.encode())
+    while some := list(islice(rows, _AT_ONCE)):
+        hashed.update(_ROW.join(map(_COLUMN.join, some)).encode())
+    return hashed.hexdigest()
+
+
 def seal_for(db: sqlite3.Connection, digest: str) -> str:
-    """Empty if a name has one of the separators in it."""
-    bulk = Bulk(db)
-    (count,) = db.execute("SELECT count(*) FROM state WHERE section = 'trait'").fetchone()
-    joined = _ROW.join(["", *bulk.traits.values()])
-    return bulk.seal(digest) if joined.count(_ROW) == count == joined.count(_COLUMN) else ""
+    """Empty if the rows couldn't be read in bulk. Few of them are in memory at a time."""
+    if db.execute(_STRAYS).fetchone() or db.execute(_UNSPLITTABLE).fetchone():
+        return ""
+    return _seal(digest, chain(db.execute(_OTHERS), db.execute(_TRAITS)))
