@@ -1,18 +1,16 @@
 """Choosing a campaign, and the loop that plays it."""
 
 import atexit
-import gc
 import json
 import os
 import sys
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from sixrealms import Creation, Game, Reply
+from sixrealms.cache import lasting
 from sixrealms.errors import GameError
-from sixrealms.language.reader import read
 from sixrealms.narration.narrator import Line, text_of
 from sixrealms.narration.voice import Voice
 from sixrealms.scenario import files, loader
@@ -20,6 +18,7 @@ from sixrealms.session import updating
 from sixrealms.session.starting import DEFAULT_RULES, DEFAULT_SCENARIO
 from sixrealms.storage import folder
 from sixrealms.storage.save import Save
+from sixrealms.structs import dataclass, replace
 from sixrealms.terminal import choosing, streams
 from sixrealms.terminal.choosing import Choice
 from sixrealms.terminal.mishaps import Net
@@ -50,7 +49,8 @@ def _screen(options: Options) -> PlainScreen:
     usable = streams.interactive() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     if options.plain or options.json or not usable:
         return PlainScreen(Voice(options.lang) if options.plain else None)
-    from sixrealms.terminal.prompt import FullScreen
+    with lasting():
+        from sixrealms.terminal.prompt import FullScreen
 
     try:
         return FullScreen()
@@ -117,14 +117,11 @@ def _play(options: Options, screen: PlainScreen) -> Options | None:
     asks, choice = streams.interactive() and not options.json, _save_file(options)
     report = _update(options, choice.path) if options.update else []
     notices = _lines(options, *report, *choice.notices, style="notice")
-    gc.disable()  # what a start makes lives to the end, so it is never searched for garbage
     try:
-        game = _start(options, choice.path, screen if asks else None)
+        with lasting():
+            game = _start(options, choice.path, screen if asks else None)
     except (EOFError, KeyboardInterrupt):
         return None
-    finally:
-        gc.freeze()
-        gc.enable()
     atexit.register(game.close)  # a hang-up may come just as the end of input is closing it
     with game:
         opening = _with_notices(game.opening, notices)
@@ -203,6 +200,8 @@ def menu(options: Options) -> None:
     choices = {str(number + 1): number for number in range(len(labels))} | {"": 0}
     try:
         while (answer := screen.ask(_lines(options, say("menu.ask"))).strip()) not in choices:
+            from sixrealms.language.reader import read  # late: most answers are a number
+
             if read(answer).command == "quit":
                 return None
     except (EOFError, KeyboardInterrupt):
