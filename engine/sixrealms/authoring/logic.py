@@ -1,10 +1,10 @@
 """What can be seen of conditions without playing: that one can't be true, or implies another."""
 
-from dataclasses import replace
 from itertools import combinations
 
 from sixrealms.authoring.survey import Survey, named, needs
 from sixrealms.language.lexicon import lexicon
+from sixrealms.structs import replace
 from sixrealms.world import conditions as test
 from sixrealms.world.conditions import COMPARISONS, Condition, Ref
 from sixrealms.world.message import Message, say

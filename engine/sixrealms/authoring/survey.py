@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from sixrealms.content.compiled import Act, Content
 from sixrealms.content.prose import Outcome
+from sixrealms.structs import dataclass
 from sixrealms.world import conditions as test
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import ALWAYS, Condition, Ref

@@ -1,7 +1,6 @@
 """What a line or a deed would come to. Nothing here changes the world, or rolls a die."""
 
 from copy import deepcopy
-from dataclasses import dataclass, replace
 
 from sixrealms.gm import focus
 from sixrealms.gm.deeds.effects import Cause, LeftTheScene, carry_out
@@ -13,6 +12,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending
 from sixrealms.gm.table import Table
 from sixrealms.language.moves import Declaration, Query, Reading, Speech
+from sixrealms.structs import dataclass, replace
 from sixrealms.world.message import Message
 
 

@@ -1,8 +1,10 @@
 """What the conversation remembers, apart from the world: pronouns, an open question, new verbs."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal
+
+from sixrealms.structs import dataclass
 
 _FOCUS, _HOMES, _LOSSES, _LOOKS, _SPEECHES = 6, 24, 16, 24, 16
 _JSON = json.JSONEncoder(default=vars, sort_keys=True, ensure_ascii=False, separators=(",", ":"))

@@ -1,7 +1,6 @@
 """Telling what an idea is for, by the signs in `LANG/aims.yaml`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
@@ -9,6 +8,7 @@ from sixrealms.data import GRAMMAR, read_table
 from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Sign
 from sixrealms.language.words import fold
+from sixrealms.structs import dataclass
 
 _SHORTEST_STEM = 3
 # These are what they are, whatever is hoped of them.

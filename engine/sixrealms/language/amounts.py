@@ -1,7 +1,6 @@
 """Numbers, shares and ordinals in a noun phrase."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,6 +10,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Amount, Deed, Phrase, Role
 from sixrealms.language.patterns import table
 from sixrealms.language.words import fold, language_of
+from sixrealms.structs import replace
 
 _LONGEST_NUMBER = 9  # digits
 

@@ -4,7 +4,6 @@ Each sign gives a weight. Above nought, the piece is likelier said.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from sixrealms.language import voices
 from sixrealms.language.clauses import Part
@@ -13,6 +12,7 @@ from sixrealms.language.patterns import Run
 from sixrealms.language.pieces import Lexer, Piece
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import Word
+from sixrealms.structs import dataclass
 
 SURE = 3.0
 NEVER = -20.0

@@ -1,7 +1,6 @@
 """Words of a request or a bargain, taken whole where the grammar has cut them up."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from sixrealms.language import gists, roles
@@ -11,6 +10,7 @@ from sixrealms.language.moves import Declaration, Deed, Speech, SpeechAct
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.retelling import rest_of
 from sixrealms.language.words import Word, fold, language_of, split
+from sixrealms.structs import replace
 
 
 def said_whole(line: Declaration, tone: str, *acts: SpeechAct) -> Speech:

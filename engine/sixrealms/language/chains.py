@@ -1,7 +1,6 @@
 """Joining a line's steps into a chain of actions."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language import roles
 from sixrealms.language.clauses import Clause
@@ -15,6 +14,7 @@ from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.tools import in_hand
 from sixrealms.language.weighing import TRIFLING, weight
 from sixrealms.language.words import plain_words
+from sixrealms.structs import replace
 
 _HANDLING = ("take", "equip", "steal", "craft", "open", "close", "use", "trade", "search", "put")
 

@@ -1,7 +1,7 @@
 """Running the grammar over a sentence's tags. Every role comes from the parse tree."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from itertools import pairwise
 from typing import Any
 
@@ -9,6 +9,7 @@ from sixrealms.language.amounts import amount_of, nth_of
 from sixrealms.language.moves import Phrase
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import fold, plain_words
+from sixrealms.structs import dataclass, replace
 
 _POSSESSIVES = ("my", "our", "your", "his", "her", "its")
 

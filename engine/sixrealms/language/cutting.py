@@ -1,7 +1,6 @@
 """Cutting a line's sentences into pieces that each make one move, and parsing those."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from sixrealms.language import clauses, frames, powers, vocatives, voices
@@ -10,6 +9,7 @@ from sixrealms.language.moves import Repair, Voice
 from sixrealms.language.pieces import Lexer, Piece
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Sentence, Word
+from sixrealms.structs import dataclass, replace
 
 _SENTENCE = 4  # words
 _NOT_OWN = (Voice.BIDDEN, Voice.PAST, Voice.YOURS)

@@ -1,10 +1,10 @@
 """How far a deed's reading can be trusted."""
 
-from dataclasses import replace
 from math import prod
 
 from sixrealms.language.moves import Declaration, Deed
 from sixrealms.language.stages import Line, Rules
+from sixrealms.structs import replace
 
 UNSURE = 0.55  # from here up, a reading is likelier wrong than right
 _SHORT = 14  # words

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 from sixrealms.language import timed_waits
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Manner, Role
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 
 @cache

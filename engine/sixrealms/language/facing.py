@@ -1,7 +1,6 @@
 """The target of a step that names none, taken from the rest of its line."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language.forms import among
 from sixrealms.language.interface import language, language_for
@@ -10,6 +9,7 @@ from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.stages import first
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import language_of
+from sixrealms.structs import replace
 
 FACING = ("go", "observe", "gesture", "sneak", "traverse")
 _WONDERING = ("observe", "search", "recall")

@@ -1,7 +1,6 @@
 """What a deed takes from its whole line: its cue words, who does it, and its sort of proviso."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language import gists
 from sixrealms.language.amounts import number_of, with_amounts
@@ -13,6 +12,7 @@ from sixrealms.language.moves import Deed, Manner, Phrase, Proviso, Role
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import Word, fold, plain_words
+from sixrealms.structs import replace
 
 _DEALING = (*SPEAKING, "trade", "give", "perform")
 

@@ -4,7 +4,6 @@ Most lines never need one, so it is read only when someone is about to answer.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from itertools import takewhile
@@ -13,6 +12,7 @@ from typing import Protocol
 from sixrealms.language.interface import language
 from sixrealms.language.patterns import Run
 from sixrealms.language.words import Word, language_of, split
+from sixrealms.structs import dataclass
 
 _LONGEST = 14  # words that anyone would say back
 _OPTION = 3  # words

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import takewhile
 
@@ -13,6 +12,7 @@ from sixrealms.language.interface import language, language_for
 from sixrealms.language.moves import Amount, Gist, Phrase
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.words import fold, language_of, plain_words, split
+from sixrealms.structs import replace
 
 ASKING_FOR = ("sparing", "having", "wanting")
 _NAMING = (*ASKING_FOR, "choosing")

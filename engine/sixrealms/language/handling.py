@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 from sixrealms.language.amounts import number_of
@@ -11,6 +10,7 @@ from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import fold, language_of, plain_words
+from sixrealms.structs import replace
 
 _PLACINGS = {
     "inside": ("in", "into", "inside", "within", "down"),

@@ -4,7 +4,6 @@ An odd deed is seldom parsed well, so this goes by the words between one verb an
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cache
 
 from sixrealms.language import aims, deed_sorts
@@ -24,6 +23,7 @@ from sixrealms.language.moves import (
     Speech,
 )
 from sixrealms.language.words import Word, fold, split
+from sixrealms.structs import dataclass, replace
 
 _LONGEST = 32  # words
 _HANDIWORK = ("use", "put", "craft", "gesture", "unknown")

@@ -1,12 +1,12 @@
 """Which of the options on offer a line means, by all that is known of each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from sixrealms.language import gists, musings
 from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold, plain_words
+from sixrealms.structs import dataclass
 
 _LIKE = 0.8
 _IN_NAME, _IN_WORDS, _IN_GLOSS = 2.0, 1.5, 1.0

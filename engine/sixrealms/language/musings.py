@@ -1,7 +1,6 @@
 """Lines that think about the story: a theory, a call for a recap, a wish to get on the road."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
@@ -10,6 +9,7 @@ from sixrealms.data import GRAMMAR, read_table
 from sixrealms.language import keywords
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold, plain_words
+from sixrealms.structs import dataclass
 
 _SENTENCE = re.compile(r"[^.!?…]+[.!?…]*")
 _LONGEST = 300  # characters

@@ -1,13 +1,13 @@
 """Lines that are said to oneself or to the game master: a vow, its renouncing, a yes to a price."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 
 from sixrealms.data import GRAMMAR, read_table
 from sixrealms.language import keywords
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold, plain_words
+from sixrealms.structs import dataclass
 
 _LONGEST = 200  # characters of a vow
 

@@ -1,7 +1,5 @@
 """How a verb's direct object changes the action: a weapon is a tool, and a fist a gesture."""
 
-from dataclasses import replace
-
 from sixrealms.language.clauses import Slot
 from sixrealms.language.forms import among, is_lifeless, lemmas
 from sixrealms.language.interface import language
@@ -9,6 +7,7 @@ from sixrealms.language.lexicon import Lexicon
 from sixrealms.language.moves import Phrase
 from sixrealms.language.stages import Draft, first
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 _ON_THINGS = {"shove": "use.push", "slash": "force.cut", "grab": "take.get"}
 _BODILY = ("put", "use", "take", "give", "close", "open", "force", "throw", "grapple")

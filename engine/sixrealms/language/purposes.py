@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -10,6 +9,7 @@ from sixrealms.data import GRAMMAR, read_table
 from sixrealms.language import musings
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold, plain_words
+from sixrealms.structs import dataclass
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The ways to take a parsed line, each as a list of moves."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from sixrealms.language import audience, frames, powers, roles, sequence, speech
 from sixrealms.language.chains import Chain
@@ -32,6 +31,7 @@ from sixrealms.language.pieces import Lexer, Piece
 from sixrealms.language.stages import Context
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.weighing import main_of
+from sixrealms.structs import replace
 
 _FAINTEST = -8.0  # no scene can make up for less
 _SENTENCE = 4  # words

@@ -1,7 +1,6 @@
 """From one parsed step to an action: which phrase is its target, and what its clauses add."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from sixrealms.language import verbless, voices
 from sixrealms.language.amounts import amount_of
@@ -14,6 +13,7 @@ from sixrealms.language.objects import by_object
 from sixrealms.language.stages import NO_DEED, Context, Draft, Step, first
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold, plain_words
+from sixrealms.structs import replace
 
 _ROLES = {
     "object": Role.MENTION,

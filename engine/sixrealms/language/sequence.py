@@ -1,13 +1,13 @@
 """A sentence's steps in the order that they are done, which may not be the order typed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language.clauses import Clause
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.words import Word, fold
+from sixrealms.structs import replace
 
 _DONE_IN_PASSING = ("hand", "offer", "place", "drop", "unclose", "shut")
 _ONLY_BESIDE = ("say", "whisper", "chat", "thank", "greet", "emote", "nod", "bow")

@@ -1,13 +1,13 @@
 """The parts of a line that may order goods: `two ales and a loaf`, `pour me a cup of wine`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 
 from sixrealms.language import gists, voices
 from sixrealms.language.glossary import Glossary
 from sixrealms.language.moves import Amount, Declaration, Phrase, Voice
 from sixrealms.language.pieces import Lexer
 from sixrealms.language.words import Word, split
+from sixrealms.structs import dataclass, replace
 
 _SERVING = ("give", "take", "trade")
 

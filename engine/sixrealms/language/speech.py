@@ -1,7 +1,6 @@
 """What a parsed part means: as deeds, as a question, or as words said to someone."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 from sixrealms.language import cutting, gists, roles, stretches, voices
@@ -32,6 +31,7 @@ from sixrealms.language.noise import is_noise
 from sixrealms.language.patterns import table
 from sixrealms.language.pieces import Lexer, Piece
 from sixrealms.language.words import Sentence, Word, fold, language_of, split
+from sixrealms.structs import replace
 
 _SENTENCE = 4  # words
 _COURTESIES = ("greet", "thank", "apologise", "agree", "decline", "introduce")

@@ -1,13 +1,13 @@
 """The stages between a parsed clause and a deed. A language lists its own rules for each."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from sixrealms.language.clauses import Clause, Slot
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.words import fold
+from sixrealms.structs import dataclass, replace
 
 T = TypeVar("T")
 NO_DEED = Deed("", "")

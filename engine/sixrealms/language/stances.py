@@ -5,13 +5,13 @@ Each clause is weighed alone, so that neither a denial nor a phrase reaches into
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 
 from sixrealms.language import gists, keywords, musings
 from sixrealms.language.forms import lemmas
 from sixrealms.language.musings import Sentence
 from sixrealms.language.words import fold, language_of, plain_words
+from sixrealms.structs import dataclass, replace
 
 _LIKE = 0.8
 _LOOSE = 1.25  # what a phrase loses by being matched in meaning, and not in its own words

@@ -5,7 +5,7 @@ is done and with what, so all of those are read alike, by the patterns of `judgi
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from functools import lru_cache
 from itertools import pairwise
 
@@ -15,6 +15,7 @@ from sixrealms.language.interface import language
 from sixrealms.language.moves import Declaration, Manner, Stretch
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.words import Word, fold, language_of, plain_words, split
+from sixrealms.structs import dataclass, replace
 
 _LIST = 2  # bare nouns in a row after the first, from which they are only a list
 _HEAP = 4  # nouns with nothing between them; three may be one name

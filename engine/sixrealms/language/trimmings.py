@@ -1,12 +1,12 @@
 """Words after a deed that aren't part of it, and that would mislead the grammar."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import pairwise
 
 from sixrealms.language import stretches
 from sixrealms.language.moves import Declaration, Deed, Move, Reading, Request, Speech
 from sixrealms.language.patterns import Run
+from sixrealms.structs import replace
 
 _Read = Callable[[str], Declaration]
 

@@ -1,12 +1,11 @@
 """Clauses that declare an act with no verb."""
 
-from dataclasses import replace
-
 from sixrealms.language.clauses import Slot
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import Lexicon, Sense
 from sixrealms.language.moves import Deed
 from sixrealms.language.stages import Draft
+from sixrealms.structs import replace
 
 
 def nominal(slots: list[Slot], lexicon: Lexicon) -> Sense | None:

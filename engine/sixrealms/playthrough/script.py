@@ -1,7 +1,7 @@
 """Reading a `.play` file. docs/playthroughs.md gives the format."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from sixrealms.content.located import Located, problem, unknown
@@ -9,6 +9,7 @@ from sixrealms.data import LANGUAGES
 from sixrealms.errors import GameError
 from sixrealms.rules.dice import LARGEST_SEED
 from sixrealms.scenario import files
+from sixrealms.structs import dataclass
 
 SUFFIX = ".play"
 _SETTINGS = ("scenario", "seed", "lang", "rules", "hero", "strict", "dev", "own-dice")

@@ -4,7 +4,7 @@ import os
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from pathlib import Path
 from statistics import median_low
@@ -17,6 +17,7 @@ from sixrealms.playthrough.bots import Bot, Flailing, Heeding
 from sixrealms.playthrough.styles import Bare, Detailed
 from sixrealms.session.creation import with_a_rolled_hero
 from sixrealms.session.game import behind_the_screen
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link

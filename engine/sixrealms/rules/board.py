@@ -1,10 +1,10 @@
 """The world, the dice, and the record of what has happened this turn."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from sixrealms.content.compiled import Content, Pattern
 from sixrealms.rules.dice import Dice
+from sixrealms.structs import replace
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene

@@ -1,12 +1,12 @@
 """Whether something in a hero's own words bears on an attempt: a bell-founder knows bronze."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from sixrealms.content.compiled import Content
 from sixrealms.language.lives import interests
 from sixrealms.language.lives.interests import Interest
 from sixrealms.rules.protocol import Task
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World

@@ -1,10 +1,10 @@
 """Finding the stock and scenario modifiers that bear on a number."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from sixrealms.content.compiled import Content
 from sixrealms.judge.attempt import Attempt
+from sixrealms.structs import dataclass
 from sixrealms.world.message import Message, say
 from sixrealms.world.world import World
 

@@ -1,7 +1,6 @@
 """What the game master needs of a rule system."""
 
 from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NewType, Protocol, TypeAlias, TypeVar
 
 from sixrealms.content.prose import Outcome
@@ -12,6 +11,7 @@ from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.dice import Dice
+from sixrealms.structs import dataclass
 from sixrealms.world.message import Message
 from sixrealms.world.world import World
 

@@ -1,13 +1,13 @@
 """A list of perks or of training has just been shown, and the next line may pick from it."""
 
 import re
-from dataclasses import dataclass
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
 from sixrealms.language import gists, keywords, leanings, purposes
 from sixrealms.language.moves import Declaration
 from sixrealms.session.campaign import Campaign
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.events import Told
 

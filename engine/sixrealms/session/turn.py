@@ -1,7 +1,6 @@
 """One line, from its text to events on the table. No other file here asks what a line means."""
 
 from copy import deepcopy
-from dataclasses import dataclass
 
 from sixrealms.gm import focus, forecasts
 from sixrealms.gm.deeds import challenges
@@ -20,6 +19,7 @@ from sixrealms.language.moves import Correction, Declaration
 from sixrealms.rules.combat.sides import company
 from sixrealms.session import first_try, listings
 from sixrealms.session.campaign import Campaign
+from sixrealms.structs import dataclass
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message
 

@@ -5,7 +5,6 @@ import pickle
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ from sixrealms.data import SCENARIOS
 from sixrealms.errors import GameError
 from sixrealms.rules.systems import SYSTEMS
 from sixrealms.scenario import files
+from sixrealms.structs import dataclass
 from sixrealms.web.parts import DATA, Files
 
 

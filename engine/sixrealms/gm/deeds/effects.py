@@ -1,7 +1,5 @@
 """Carrying out the effects of the rule language."""
 
-from dataclasses import dataclass, replace
-
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.content.story import Entry
 from sixrealms.gm.deeds import challenges, lessons, sums
@@ -19,6 +17,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.language import keywords
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Roll
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Binding, Ref, Scene
 from sixrealms.world.days import DAY

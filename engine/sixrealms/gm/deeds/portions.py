@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import likeness, piles
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

@@ -1,7 +1,6 @@
 """From an attempt to a verdict. Nothing here rolls or changes anything."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from sixrealms.content.compiled import Act
 from sixrealms.gm.deeds import advice, challenges
@@ -13,6 +12,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning, tally
 from sixrealms.judge.weighing import weigh
 from sixrealms.rules.protocol import Barred, Task
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import ROLES, Binding
 from sixrealms.world.effects import Effect

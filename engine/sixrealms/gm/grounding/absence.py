@@ -1,7 +1,5 @@
 """A deed whose object is known, but isn't here: it is gone to, done in its memory, or refused."""
 
-from dataclasses import replace
-
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding import narrated, whereabouts
 from sixrealms.gm.grounding.judging import Step
@@ -11,6 +9,7 @@ from sixrealms.gm.grounding.whereabouts import Whereabouts
 from sixrealms.gm.memory import Question
 from sixrealms.language.moves import Deed, Move, Role, Speech
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 

@@ -1,7 +1,6 @@
 """Words that a story's own rule hears, before they can be taken for a remark or a call in vain."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding.finder import Finder
@@ -11,6 +10,7 @@ from sixrealms.gm.talk import listeners
 from sixrealms.language import gists, patterns
 from sixrealms.language.moves import Aside, Declaration, Deed, Manner, Move, Role, Speech, Tell
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 

@@ -1,11 +1,11 @@
 """A line as one round of a fight: how many actions it has, and with which hand."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language.moves import Deed, Manner, Move, Role, Speech
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.world import World
 

@@ -1,7 +1,6 @@
 """Tying a deed's words to things."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import takewhile
 
 from sixrealms.gm.grounding import amounts, blows, codes, cues, fighters, handling, scenery
@@ -15,6 +14,7 @@ from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO

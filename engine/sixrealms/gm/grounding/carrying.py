@@ -1,7 +1,5 @@
 """`Carry the jug upstairs` is two deeds: taking it, and going."""
 
-from dataclasses import replace
-
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language import patterns
 from sixrealms.language.forms import among
@@ -9,6 +7,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Gist, Phrase, Query, Role
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 

@@ -1,7 +1,6 @@
 """What a line gives the judge: its stretches tied to things, and the clues that it uses."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from sixrealms.gm.deeds import readiness
 from sixrealms.gm.grounding.finder import Finder
@@ -14,6 +13,7 @@ from sixrealms.judge.needs import HANDS_OFF
 from sixrealms.language import stretches
 from sixrealms.language.circumstances import is_a
 from sixrealms.language.moves import Deed, Manner, Phrase, Request, Stretch
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

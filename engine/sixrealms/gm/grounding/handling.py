@@ -1,7 +1,6 @@
 """What handling a thing takes for granted: an open lid, a place to go back to, light to see by."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding import codes, water
@@ -14,6 +13,7 @@ from sixrealms.language.handling import is_a_figure
 from sixrealms.language.moves import Deed, Move, Phrase, Role
 from sixrealms.language.words import fold, plain_words
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say

@@ -1,7 +1,6 @@
 """What is plainly there though no author wrote it: soot in a hearth, a man's boots, a rafter."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
@@ -11,6 +10,7 @@ from sixrealms.gm.table import Table
 from sixrealms.language.forms import is_diminutive, noun_forms
 from sixrealms.language.moves import Phrase
 from sixrealms.language.words import fold, plain_words
+from sixrealms.structs import dataclass
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.events import Noted

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from functools import cached_property
 
 from sixrealms.gm.deeds.rulings import rule_on
@@ -18,6 +18,7 @@ from sixrealms.gm.queries import oracle
 from sixrealms.gm.things import containers
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Deed, Phrase, Role, Stretch
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO

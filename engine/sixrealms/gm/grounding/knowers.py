@@ -1,7 +1,6 @@
 """Who can answer a question that was put to nobody in particular. Each is tried, and taken back."""
 
 from copy import deepcopy
-from dataclasses import replace
 
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.finder import Finder
@@ -13,6 +12,7 @@ from sixrealms.gm.queries import answers
 from sixrealms.gm.talk import conversation, listeners
 from sixrealms.gm.tries import questions
 from sixrealms.language.moves import Query, Role, Speech
+from sixrealms.structs import replace
 from sixrealms.world.events import Told
 
 # With these the game master only says that it doesn't know.

@@ -1,7 +1,6 @@
 """A place some way off is reached one way at a time, each by the usual rules."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from sixrealms.gm.grounding.intents import MOVING
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -11,6 +10,7 @@ from sixrealms.language.moves import (
     Manner,
 )
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 

@@ -1,7 +1,5 @@
 """A deed that changes nothing, and is only told."""
 
-from dataclasses import replace
-
 from sixrealms.content.compiled import Act
 from sixrealms.content.prose import Outcome, Prose
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
@@ -9,6 +7,7 @@ from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language.moves import Deed
+from sixrealms.structs import replace
 from sixrealms.world.conditions import Condition
 from sixrealms.world.message import Message, say
 

@@ -1,7 +1,6 @@
 """A deed that means something else beside the one before or after it, or holds a second."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
@@ -9,6 +8,7 @@ from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Move, Phrase, Role
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO

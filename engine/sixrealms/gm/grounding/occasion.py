@@ -1,6 +1,5 @@
 """What is going on as a line is typed, as far as it bears on how the line is read."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from sixrealms.gm.grounding import implied, scenery
@@ -19,6 +18,7 @@ from sixrealms.language.moves import (
     Voice,
 )
 from sixrealms.language.voices import TELLING
+from sixrealms.structs import dataclass
 
 DONE_ALONE = ("rest", "cast", "attack", "perform", "craft", "hide", "trade", "meta")
 

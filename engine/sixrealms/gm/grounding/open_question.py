@@ -1,7 +1,5 @@
 """The game master's own questions, and reading the next line as an answer to one."""
 
-from dataclasses import replace
-
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending, Question
@@ -11,6 +9,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Declaration, Deed, Phrase
 from sixrealms.language.words import fold
 from sixrealms.rules.checks import Check
+from sixrealms.structs import replace
 from sixrealms.world.message import say
 
 _AT_THINGS = ("force.break", "open.unclose", "observe.look", "take.get")

@@ -1,13 +1,13 @@
 """A deed whose words suggest one act, while the scene shows that a plainer one is meant."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Manner, Move, Role
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 

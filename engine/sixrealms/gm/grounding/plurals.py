@@ -1,7 +1,6 @@
 """`take the cup and the key`, `drop all the iron`: one action for each thing."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from sixrealms.gm.grounding import amounts
 from sixrealms.gm.grounding.referents import Referents
@@ -9,6 +8,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.things import likeness, piles
 from sixrealms.language.handling import in_turn
 from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO

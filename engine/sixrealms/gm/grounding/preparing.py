@@ -7,7 +7,6 @@ step that it prepares, so that describing never costs the player a refusal or a 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import dataclass, replace
 
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding.finder import Finder
@@ -19,6 +18,7 @@ from sixrealms.judge.attempt import Detail
 from sixrealms.judge.weighing import helping
 from sixrealms.language.moves import Deed, Move, Role, Speech, Stretch
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

@@ -1,11 +1,11 @@
 """What a reason is worth to this listener, whatever its wording."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 from sixrealms.gm.grounding.setting import Setting
 from sixrealms.language import stretches
 from sixrealms.language.moves import Grounds
+from sixrealms.structs import dataclass
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 

@@ -1,12 +1,12 @@
 """Other ways to take a deed whose detail has been mistaken for its tool, or for the deed itself."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.table import Table
 from sixrealms.judge import needs, techniques
 from sixrealms.language.moves import Deed, Phrase, Role, Stretch
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.world import World
 

@@ -1,7 +1,6 @@
 """Settling on the one thing that a phrase means."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
 
 from sixrealms.gm.grounding import fighters, implied, ties, trails
 from sixrealms.gm.grounding.finder import Finder
@@ -16,6 +15,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO

@@ -1,7 +1,6 @@
 """What a clause leaves unsaid, taken from the rest of its line: whose neck, whose wound."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.gm.grounding import whereabouts
 from sixrealms.gm.grounding.intents import AT_FOES, MOVING
@@ -9,6 +8,7 @@ from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Move, Phrase, Role, Speech
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

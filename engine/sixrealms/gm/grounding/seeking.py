@@ -1,7 +1,6 @@
 """Looking for a thing, looking in several places, and looking out over the land."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.gm.grounding import narrated
 from sixrealms.gm.grounding.finder import Finder
@@ -11,6 +10,7 @@ from sixrealms.gm.land import atlas
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Manner, Move, Phrase, Role
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say

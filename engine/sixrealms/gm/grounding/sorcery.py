@@ -1,9 +1,8 @@
 """A caster needs no tinderbox: what ordinary means can't do, their magic may."""
 
-from dataclasses import replace
-
 from sixrealms.gm.table import Table
 from sixrealms.language.moves import Deed, Manner, Role
+from sixrealms.structs import replace
 from sixrealms.world.things import HERO
 
 # The spell that does the work of each ordinary method.

@@ -1,7 +1,6 @@
 """Taking a reading's moves in turn. Each is judged in the world that the one before has left."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from sixrealms.gm.deeds.verdict import Verdict
 from sixrealms.gm.grounding import (
@@ -52,6 +51,7 @@ from sixrealms.language.moves import (
     Speech,
 )
 from sixrealms.language.reader import LONGEST_LINE
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 

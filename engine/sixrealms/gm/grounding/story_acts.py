@@ -1,7 +1,6 @@
 """A thing that the story has its own act for is changed by that act, however the deed is put."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.rulings import rule_on
@@ -13,6 +12,7 @@ from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Deed, Role, Sign
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

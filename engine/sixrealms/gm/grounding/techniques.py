@@ -1,7 +1,6 @@
 """Whether the words on how a deed is done rest on something: the body, or what is here."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import cached_property
 
 from sixrealms.gm.grounding.setting import Setting
@@ -13,6 +12,7 @@ from sixrealms.language.interface import language
 from sixrealms.language.moves import How
 from sixrealms.language.stretches import unowned
 from sixrealms.language.words import fold
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 
 _MOVING = ("traverse", "sneak", "flee")

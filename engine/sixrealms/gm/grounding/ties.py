@@ -1,7 +1,6 @@
 """Choosing among things that answer to the same words, and asking only if that can't be done."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import AT_CREATURES, AT_FOES, MOVING
@@ -12,6 +11,7 @@ from sixrealms.gm.things import likeness
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO

@@ -1,8 +1,7 @@
 """How the game master stops at a line that can't be acted on as it stands."""
 
-from dataclasses import dataclass
-
 from sixrealms.gm.memory import Question
+from sixrealms.structs import dataclass
 from sixrealms.world.message import Message
 
 

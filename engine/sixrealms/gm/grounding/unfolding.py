@@ -1,7 +1,6 @@
 """One deed into its steps: a lid to lift first, a thing to take, each of several blows."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from sixrealms.gm.grounding import (
     blows,
@@ -21,6 +20,7 @@ from sixrealms.language.moves import (
     Deed,
     Role,
 )
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

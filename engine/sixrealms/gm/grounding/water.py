@@ -1,10 +1,9 @@
 """Water is water: the word means whichever supply suits the deed, and nobody is asked which."""
 
-from dataclasses import replace
-
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 _WATERS = frozenset([T.WATER, T.WATERSKIN])

@@ -1,7 +1,6 @@
 """Whether a stock act has a place for everything that the player wrote."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 
 from sixrealms.gm.grounding import implied, scenery
@@ -14,6 +13,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Phrase, Role
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

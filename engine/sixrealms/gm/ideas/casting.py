@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sixrealms.gm.grounding import implied
@@ -15,6 +14,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Idea, Role
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import fold
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

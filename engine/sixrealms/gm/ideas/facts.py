@@ -1,7 +1,6 @@
 """What an idea leaves behind: a trait whose value is the deed, in the player's words."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 
 from sixrealms.data import LANGUAGES
 from sixrealms.gm.grounding import implied
@@ -12,6 +11,7 @@ from sixrealms.judge.tally import Factor
 from sixrealms.language.forms import lemmas, noun_forms
 from sixrealms.language.moves import Idea
 from sixrealms.language.words import language_of, plain_words
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import ids
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved

@@ -1,7 +1,6 @@
 """Putting an idea in place of a deed that no rule knows, or knows only to refuse."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from sixrealms.content.prose import Prose
 from sixrealms.gm.deeds.rulings import rule_on
@@ -19,6 +18,7 @@ from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Move, Offer, Query, Role, Sign, Speech
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO

@@ -1,7 +1,5 @@
 """A detail that a monster's portrait dwells on is a weak spot, to be studied or struck at."""
 
-from dataclasses import replace
-
 from sixrealms.gm.grounding import cues, scenery
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.things import monsters
@@ -9,6 +7,7 @@ from sixrealms.language.forms import noun_forms
 from sixrealms.language.interface import language
 from sixrealms.language.moves import Deed, Manner, Phrase, Role
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene
 

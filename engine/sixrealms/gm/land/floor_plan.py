@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from itertools import count
 
 from sixrealms.rules.combat.field import HEADINGS, Cell
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.things import link
 from sixrealms.world.world import World

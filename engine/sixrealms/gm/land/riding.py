@@ -1,10 +1,9 @@
 """A line that says it rides does ride, if there is a mount at hand."""
 
-from dataclasses import replace
-
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language import purposes
 from sixrealms.language.moves import Declaration, Deed, Move, Phrase, Reading, Role
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World

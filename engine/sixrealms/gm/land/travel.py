@@ -1,7 +1,7 @@
 """Journeys: a roll a day, hex by hex, until something matters."""
 
 import heapq
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from sixrealms.gm.deeds.effects import draw
 from sixrealms.gm.land import atlas, days, hexes, sky, ways
@@ -14,6 +14,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
 from sixrealms.rules.checks import signed
 from sixrealms.rules.combat.sides import company, foes
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.days import DAY, DUSK
 from sixrealms.world.events import Marked, Noted

@@ -1,7 +1,5 @@
 """Answering the player's questions from what the hero sees or remembers. Asking is free."""
 
-from dataclasses import replace
-
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
 from sixrealms.gm.queries import (
@@ -24,6 +22,7 @@ from sixrealms.gm.time import sightings
 from sixrealms.language.gists import Bag
 from sixrealms.language.moves import Phrase, Query
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 

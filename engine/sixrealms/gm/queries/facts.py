@@ -4,7 +4,6 @@ Each gives a sentence with no full stop, which can be narrated or put in someone
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.queries import descriptions
@@ -13,6 +12,7 @@ from sixrealms.gm.talk import shops
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Query
 from sixrealms.language.words import fold
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, Named, say
 from sixrealms.world.things import HERO, Position

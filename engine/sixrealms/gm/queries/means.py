@@ -1,7 +1,6 @@
 """`What could I use to light it?` Each thing in reach is tried by the rules, with no dice."""
 
 from collections import Counter
-from dataclasses import replace
 
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.deeds.verdict import Verdict
@@ -13,6 +12,7 @@ from sixrealms.gm.memory import Memory
 from sixrealms.gm.queries import descriptions
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Deed, Role
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO

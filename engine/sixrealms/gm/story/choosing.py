@@ -1,7 +1,6 @@
 """Hearing a line as the answer to a dilemma."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from sixrealms.content.story import Dilemma, Option
 from sixrealms.gm import forecasts
@@ -13,6 +12,7 @@ from sixrealms.gm.talk import acquaintance, listeners
 from sixrealms.language import gists, keywords, leanings, musings, purposes, stances
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold, language_of
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 
 _PLAIN = 3.0  # of weight, which takes two words at least

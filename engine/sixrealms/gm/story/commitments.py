@@ -1,7 +1,6 @@
 """Lines that are put to the story itself: a price, a choice, a vow, a theory, a recap."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.grounding import glossary
@@ -28,6 +27,7 @@ from sixrealms.gm.time import clock
 from sixrealms.language import leanings, musings, oaths, purposes
 from sixrealms.language.moves import Declaration
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import dataclass
 from sixrealms.world.message import Message, Named, say
 
 _AIM = "/aim"  # what the question is about, in place of a dilemma's id

@@ -1,12 +1,11 @@
 """What each option of a dilemma would cost: its `stakes`, or what it is seen to bring about."""
 
-from dataclasses import dataclass
-
 from sixrealms.content.story import Option
 from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.story import dilemmas
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import purses
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO

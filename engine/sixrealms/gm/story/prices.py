@@ -1,6 +1,5 @@
 """Success at a price. A narrow miss hangs in the air until the next line takes the offer or not."""
 
-from dataclasses import replace
 from typing import Any
 
 from sixrealms.content.compiled import Act
@@ -13,6 +12,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import drawing
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world.effects import DEEDS, Effect, ForEach
 from sixrealms.world.events import Noted
 from sixrealms.world.things import HERO

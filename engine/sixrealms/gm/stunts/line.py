@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.deeds.rulings import rule_on
@@ -12,6 +11,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.stunts import motives, pets, ruses, truces
 from sixrealms.gm.stunts.wording import Wording, deed_of
 from sixrealms.language.moves import Declaration, Deed, Manner, Move, Role, Speech
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import link
 

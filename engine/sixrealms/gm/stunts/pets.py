@@ -1,7 +1,5 @@
 """Naming an animal, and setting it on a foe."""
 
-from dataclasses import replace
-
 from sixrealms.gm.grounding.finder import PET_NAMES
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.stunts.wording import Wording
@@ -10,6 +8,7 @@ from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Declaration, Deed, Manner, Role
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import company, foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 

@@ -1,11 +1,10 @@
 """Ending a fight, or keeping out of one, and the orders that hold a companion to it."""
 
-from dataclasses import replace
-
 from sixrealms.gm.stunts.wording import Wording
 from sixrealms.gm.table import Table
 from sixrealms.language.moves import Deed, Manner, Role, Speech
 from sixrealms.rules.combat.sides import company, foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 _ACT = "deceive.distract"

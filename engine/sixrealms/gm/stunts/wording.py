@@ -1,7 +1,6 @@
 """One move of a line, as a stunt sees it: whom it is aimed at, and what it is done with."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sixrealms.gm.grounding import fighters
@@ -10,6 +9,7 @@ from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language.choosing import cues_among
 from sixrealms.language.moves import Declaration, Deed, Manner, Move, Phrase, Role, Speech
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 from typing import Any
 
 from sixrealms.gm.table import Table
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.events import Noted
 from sixrealms.world.message import Named

@@ -1,7 +1,5 @@
 """The ruling on the speaking itself, aimed at whoever is meant to hear it."""
 
-from dataclasses import replace
-
 from sixrealms.gm.grounding import narrated
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -9,6 +7,7 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import agreements, listeners, titles
 from sixrealms.language.moves import Phrase, Role, Speech
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 

@@ -1,10 +1,10 @@
 """The steps by which someone says yes or no: at once, or on a roll."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.language.moves import Deed, Manner, Phrase, Role
+from sixrealms.structs import replace
 
 Sequel = Callable[[bool], object]  # given whether the step succeeded
 

@@ -1,7 +1,6 @@
 """Whether a sentence of the story bears on what a question wants, or only shares a word with it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -14,6 +13,7 @@ from sixrealms.language.gists import Bag, is_empty
 from sixrealms.language.interface import language_for
 from sixrealms.language.moves import Phrase
 from sixrealms.language.words import fold, plain_words
+from sixrealms.structs import dataclass
 from sixrealms.wording import templates
 from sixrealms.world import tags as T
 from sixrealms.world.message import EXCERPT, Message, Named, Translated

@@ -1,7 +1,6 @@
 """What the hero offers to do for the listener: to dress a wound, or to share food."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -9,6 +8,7 @@ from sixrealms.gm.talk import acquaintance, agreements, handouts
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Amount, Deed, Gist, Phrase, Role, Speech
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO

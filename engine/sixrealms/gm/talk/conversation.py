@@ -1,7 +1,6 @@
 """People's talk: topics with a knower, a willingness and a price, and what they come to believe."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 
 from sixrealms.content.prose import Outcome
 from sixrealms.gm import repeats
@@ -26,6 +25,7 @@ from sixrealms.language import sentences
 from sixrealms.language.framing import Wanted, Whom
 from sixrealms.language.moves import Ask, Request
 from sixrealms.rules import drawing
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link

@@ -4,7 +4,6 @@
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sixrealms.gm.deeds.rulings import rule_on
@@ -35,6 +34,7 @@ from sixrealms.language.moves import (
 )
 from sixrealms.language.speech import handing_over
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 
 _Moves = tuple[Move, ...] | None

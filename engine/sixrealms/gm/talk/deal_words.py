@@ -1,7 +1,6 @@
 """Words said to one person, read as a deal: the goods, the coins, and whether it is an offer."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import cached_property
 
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -9,6 +8,7 @@ from sixrealms.gm.talk import agreements, favours, terms
 from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.language.moves import Deed, Offer, Speech
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 Steps = Iterable[Step] | None

@@ -1,7 +1,7 @@
 """One bargain, for buying, barter, bribes, hiring and ransom. What is agreed changes hands."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -22,6 +22,7 @@ from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.gm.things import piles
 from sixrealms.language.moves import Deed, Gist
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Named
 from sixrealms.world.things import HERO

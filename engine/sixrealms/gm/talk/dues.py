@@ -1,12 +1,13 @@
 """Promises and debts, both ways. They show in `goals`, and come due."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict
 
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, listeners, purses
 from sixrealms.gm.things import piles
 from sixrealms.language.words import language_of
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.days import DAY
 from sixrealms.world.events import Noted

@@ -1,7 +1,6 @@
 """What someone is asked to do, as a plan: what it costs them, and the steps that do it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -12,6 +11,7 @@ from sixrealms.gm.talk.costs import Cost
 from sixrealms.gm.talk.errands import carried_out, doable
 from sixrealms.language.moves import Deed, Query, Role
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO

@@ -1,6 +1,5 @@
 """Dealings with no price: a treat, a gift, a loan, a repayment, a wager, a promise."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import chain
 
@@ -9,6 +8,7 @@ from sixrealms.gm.talk.deal_words import DealWords, Steps
 from sixrealms.gm.things import piles
 from sixrealms.language import bidding
 from sixrealms.language.moves import Amount, Ask, Deed, Role, Threat
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO

@@ -1,11 +1,10 @@
 """Terms that the hero puts forward, and the hero's reply to terms that stand."""
 
-from dataclasses import replace
-
 from sixrealms.gm.talk import terms
 from sixrealms.gm.talk.deal_words import DealWords, Steps
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.language.moves import Ask, Role, Threat
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 

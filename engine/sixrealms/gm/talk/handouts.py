@@ -1,7 +1,6 @@
 """Deeds of the hero's that are dealings of a small sort: a treat, a horse left, a hat passed."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -19,6 +18,7 @@ from sixrealms.gm.talk import (
 from sixrealms.gm.things import movement
 from sixrealms.language.finishing import with_gist
 from sixrealms.language.moves import Amount, Deed, Gist, Role
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, any_of
 from sixrealms.world.things import HERO

@@ -1,6 +1,5 @@
 """What the hero has just said, as one person hears it."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from sixrealms.gm.grounding.finder import Finder
@@ -11,6 +10,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.language import framing
 from sixrealms.language.moves import Ask, Courtesy, Gist, Query, Tell
 from sixrealms.language.words import plain_words
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Message, Named, say
 

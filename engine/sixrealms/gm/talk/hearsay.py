@@ -1,6 +1,5 @@
 """Generated people share their lines, so a speech that the hero has heard is cut short."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from sixrealms.content.compiled import Content
@@ -9,6 +8,7 @@ from sixrealms.gm.story import notebook
 from sixrealms.gm.table import Table
 from sixrealms.language import sentences
 from sixrealms.rules import drawing
+from sixrealms.structs import replace
 from sixrealms.wording.text import capital
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Scene

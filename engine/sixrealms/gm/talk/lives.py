@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Callable
-from dataclasses import replace
 
 from sixrealms.content.prose import Outcome
 from sixrealms.content.story import Entry
@@ -14,6 +13,7 @@ from sixrealms.language.framing import Wanted, Whom
 from sixrealms.language.interface import language
 from sixrealms.language.moves import Query
 from sixrealms.rules import drawing
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Binding
 from sixrealms.world.events import Marked

@@ -1,7 +1,6 @@
 """Orders to a companion. Some stand until they are changed; the rest are done at once."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -10,6 +9,7 @@ from sixrealms.gm.talk import agreements, care, favours, undertakings
 from sixrealms.gm.talk.errands import carried_out
 from sixrealms.language.moves import Deed, Manner, Role
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world.message import Named, say
 
 # The standing order that each intent comes to. A fight's own rules then carry it out.

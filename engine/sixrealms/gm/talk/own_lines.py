@@ -1,7 +1,5 @@
 """The lines that an author or a realm has given someone for when no topic fits."""
 
-from dataclasses import replace
-
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.talk import (
     acquaintance,
@@ -13,6 +11,7 @@ from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Tell
 from sixrealms.rules import drawing
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 

@@ -1,7 +1,6 @@
 """A request to someone who takes no orders: whether it needs a fee, a roll or a threat."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -12,6 +11,7 @@ from sixrealms.gm.talk.errands import is_mere_talk
 from sixrealms.gm.talk.favours import Favour
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.language.moves import Deed, Manner, Speech
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 

@@ -1,6 +1,5 @@
 """Words to a seller: an order at the listed price, or a question about wares and prices."""
 
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.queries import facts
@@ -10,6 +9,7 @@ from sixrealms.gm.talk.deal_words import DealWords, Steps
 from sixrealms.gm.talk.deals import Bargain
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.language.moves import Ask, Gist, Phrase, Query, Role, Tell
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 

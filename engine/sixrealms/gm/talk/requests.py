@@ -1,7 +1,6 @@
 """Words said to someone, and what the listener then does. Persuasion only decides whether."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
@@ -21,6 +20,7 @@ from sixrealms.gm.talk import (
     undertakings,
 )
 from sixrealms.language.moves import Deed, Gist, Manner, Request, Role, Speech, SpeechAct, Threat
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

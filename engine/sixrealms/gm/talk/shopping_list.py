@@ -1,7 +1,5 @@
 """An order for a seller, in whatever words."""
 
-from dataclasses import replace
-
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.talk import acquaintance, dealings, listeners, terms, wares
@@ -18,6 +16,7 @@ from sixrealms.language.moves import (
     Speech,
     Voice,
 )
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 # With any of these, the line is some other dealing than a plain order.

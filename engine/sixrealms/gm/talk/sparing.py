@@ -1,7 +1,6 @@
 """Asking someone for a thing. They hand it over, name a price, or say that they have none."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 from sixrealms.gm.grounding import implied, scenery
@@ -26,6 +25,7 @@ from sixrealms.language import gists, patterns
 from sixrealms.language.forms import is_lifeless, noun_forms
 from sixrealms.language.interface import language
 from sixrealms.language.moves import Gist, Phrase, Speech, Threat
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Named, any_of
 from sixrealms.world.things import HERO

@@ -1,13 +1,13 @@
 """What anyone answers to terms, an alarm or a remark, where the story has written nothing."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.talk import agreements, alarms, dealings, remarks, sparing, topics, undertakings
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language.moves import Ask, Courtesy, Offer, Speech, Tell
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 _SOFT_APPEALS = {"pity", "kinship", "pride"}  # which are also just what people say

@@ -1,6 +1,6 @@
 """The two sides of a bargain. A thing is on the side of whoever has it, however the line is put."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import pairwise
 
 from sixrealms.gm.grounding.finder import Finder
@@ -12,6 +12,7 @@ from sixrealms.language import gists
 from sixrealms.language.forms import among, is_real
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Gist, Phrase
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Named, any_of
 from sixrealms.world.things import HERO

@@ -1,7 +1,6 @@
 """Requests that no rule can carry out. They are agreed to or declined, in the player's words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.grounding import implied
@@ -13,6 +12,7 @@ from sixrealms.gm.talk.costs import Cost
 from sixrealms.language import bidding, framing, gists
 from sixrealms.language.moves import Deed, Gist, Role, Speech
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 

@@ -1,13 +1,13 @@
 """Which of a seller's goods some words mean."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.talk import listeners, shops
 from sixrealms.language import gists
 from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Gist, Phrase
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, any_of, say
 from sixrealms.world.things import Thing

@@ -1,9 +1,8 @@
 """Pouring from one thing into another."""
 
-from dataclasses import replace
-
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import likeness, making, piles
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.events import Counted, Marked
 

@@ -4,10 +4,10 @@ The first of each body stands for its species. Later ones are like it, but for t
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from sixrealms.gm.table import Table
 from sixrealms.rules.combat import guards
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import Condition, Scene
 from sixrealms.world.events import Made, Marked, Noted

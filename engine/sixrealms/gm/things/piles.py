@@ -3,10 +3,9 @@
 To name N of a thing in a message, pass `Named(thing, n)`, or `any_of(kind, n)`.
 """
 
-from dataclasses import replace
-
 from sixrealms.gm.table import Table
 from sixrealms.gm.things import likeness, movement
+from sixrealms.structs import replace
 from sixrealms.world import ids
 from sixrealms.world.events import Counted, Made, Marked, Moved, Noted
 from sixrealms.world.things import Position

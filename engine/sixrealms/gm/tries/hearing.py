@@ -1,7 +1,6 @@
 """Which reading of a line a challenge hears, and what its words appeal to."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding.finder import Finder
@@ -9,6 +8,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import listeners
 from sixrealms.language import gists, leanings, purposes
 from sixrealms.language.moves import Declaration, Manner, Reading, Speech, Stretch
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 _RITES = ("crossing", "ritual")  # kinds of challenge

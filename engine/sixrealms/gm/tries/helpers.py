@@ -1,7 +1,6 @@
 """A companion's part in a challenge. Their help is a plus, and never a try that is passed over."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.gm.deeds import challenges, readiness
 from sixrealms.gm.grounding.finder import Finder
@@ -10,6 +9,7 @@ from sixrealms.gm.talk import agreements, listeners
 from sixrealms.gm.tries import hearing
 from sixrealms.judge.attempt import Detail
 from sixrealms.language.moves import Deed, Manner, Move, Role, Speech
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 

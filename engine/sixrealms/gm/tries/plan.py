@@ -1,7 +1,7 @@
 """Sorting a line's moves into the try that is rolled, its details, and everyday acts."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from functools import partial
 
 from sixrealms.gm.deeds import challenges, twists
@@ -24,6 +24,7 @@ from sixrealms.language.moves import (
     Speech,
     Stretch,
 )
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import say
 from sixrealms.world.things import HERO

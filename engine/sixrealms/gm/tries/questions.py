@@ -1,7 +1,6 @@
 """Lines about a challenge itself: how it stands, and how a crossing is begun."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding.finder import Finder
@@ -21,6 +20,7 @@ from sixrealms.language.moves import (
     Speech,
 )
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

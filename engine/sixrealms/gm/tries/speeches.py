@@ -1,7 +1,6 @@
 """Words spoken during a challenge, as the deed that they amount to."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.gm.deeds import challenges, twists
 from sixrealms.gm.grounding.finder import Finder
@@ -28,6 +27,7 @@ from sixrealms.language.moves import (
     Stretch,
     Threat,
 )
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 _SENTENCE = 4  # words

@@ -4,7 +4,6 @@ A way only lends its roll. The check keeps the player's own words, unless the wa
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.content.compiled import Act
 from sixrealms.gm.deeds.rulings import rule_on
@@ -19,6 +18,7 @@ from sixrealms.language.forms import lemmas
 from sixrealms.language.interface import language
 from sixrealms.language.moves import Deed, Idea, Manner, Phrase, Role
 from sixrealms.language.tagger import SPEAKING
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from functools import cached_property
 
 from sixrealms.content.prose import Prose
@@ -14,6 +14,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.language import deed_sorts
 from sixrealms.language.forms import noun_forms
 from sixrealms.language.moves import Deed, Idea, Phrase, Query, Role
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, say

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from sixrealms.data import LANGUAGES
 from sixrealms.gm.deeds import effects
@@ -10,6 +9,7 @@ from sixrealms.gm.upshots.clause import Clause
 from sixrealms.language.forms import noun_forms
 from sixrealms.language.gists import Bag
 from sixrealms.language.words import fold, plain_words
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message, Translated, say

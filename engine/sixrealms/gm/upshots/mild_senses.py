@@ -1,7 +1,6 @@
 """A verb is taken in its mild sense when the rest of the line fits that better."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from sixrealms.gm.ideas import aims
 from sixrealms.gm.upshots.clause import Clause, Steps
@@ -9,6 +8,7 @@ from sixrealms.language import aims as aim_words
 from sixrealms.language import deed_sorts
 from sixrealms.language.moves import Deed, Role
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 

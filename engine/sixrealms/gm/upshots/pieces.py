@@ -1,7 +1,5 @@
 """A piece of some food goes where the line sends it, and the rest stays."""
 
-from dataclasses import replace
-
 from sixrealms.data import LANGUAGES
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding import implied
@@ -9,6 +7,7 @@ from sixrealms.gm.upshots.clause import Clause, Steps
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language import deed_sorts
 from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO

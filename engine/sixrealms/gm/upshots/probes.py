@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Callable
-from dataclasses import replace
 
 from sixrealms.gm.deeds import effects
 from sixrealms.gm.grounding.judging import Step
@@ -10,6 +9,7 @@ from sixrealms.gm.ideas import aims
 from sixrealms.gm.upshots import answers, mentions, results
 from sixrealms.gm.upshots.clause import Clause, Steps, is_plain, silenced
 from sixrealms.language.moves import Deed, Gist, Query, Role
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.events import Told
 from sixrealms.world.message import Message, Named, say

@@ -1,7 +1,6 @@
 """Where a deed leaves a thing, whatever its aim. The stock acts carry that out."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from sixrealms.gm.deeds import effects
@@ -17,6 +16,7 @@ from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Phrase, Role, Sign
 from sixrealms.language.words import plain_words
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, Position

@@ -1,13 +1,13 @@
 """Signs in an English sentence of whom it is meant for."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language.english.forms import english_classes, english_stems
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Voice
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Word, fold
+from sixrealms.structs import replace
 
 # A bare verb is how parser games are played, so it is seldom said to anyone.
 IMPERATIVE_WEIGHT = -4.0

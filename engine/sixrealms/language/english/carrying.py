@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language import roles
 from sixrealms.language.english.kinds import is_creature, is_listed, is_person
@@ -14,6 +13,7 @@ from sixrealms.language.stages import first
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.tools import in_hand
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 _HANDIWORK = ("repair", "pick", "treat", "dig", "write", "bind")
 _NAME = r"([A-Z][a-z']{2,})"

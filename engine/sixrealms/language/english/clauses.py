@@ -1,7 +1,5 @@
 """English clauses whose point lies outside their main verb."""
 
-from dataclasses import replace
-
 from sixrealms.language import roles
 from sixrealms.language.english.kinds import is_idea, is_listed, is_person, is_stray, listed
 from sixrealms.language.forms import is_lifeless
@@ -9,6 +7,7 @@ from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.language.stages import Context, Step, is_told
 from sixrealms.language.weighing import NEED_A_THING
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 # Done in passing, these are still the point: `steps back, loosing an arrow at it`.
 _DECISIVE = ("attack", "cast", "grapple", "heal", "search", "throw", "assist", "steal")

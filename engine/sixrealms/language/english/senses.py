@@ -1,7 +1,5 @@
 """English senses that turn on what sort of word the object is, which verbs.yaml can't say."""
 
-from dataclasses import replace
-
 from sixrealms.language.english import intransitives
 from sixrealms.language.english.kinds import (
     is_creature,
@@ -17,6 +15,7 @@ from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Phrase
 from sixrealms.language.stages import Draft, first
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 _SELF = ("myself", "himself", "herself", "themselves", "ourselves", "yourself")
 _ON_PEOPLE = {

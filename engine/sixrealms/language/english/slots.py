@@ -1,7 +1,5 @@
 """What each phrase of an English clause is to the act, where its preposition doesn't say."""
 
-from dataclasses import replace
-
 from sixrealms.language import objects, verbless
 from sixrealms.language.clauses import Slot
 from sixrealms.language.english.kinds import is_event, is_listed, is_living, is_person
@@ -9,6 +7,7 @@ from sixrealms.language.forms import is_lifeless
 from sixrealms.language.moves import Deed, Phrase
 from sixrealms.language.stages import Draft
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 _KEEP_OBJECT = ("give", "go", "use", "trade", "consume", "craft", "force")
 _AIMING = ("on", "at", "against", "for", "to", "toward", "towards", "into", "across", "over")

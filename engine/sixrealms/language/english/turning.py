@@ -1,13 +1,13 @@
 """`Where were you?` as `where was I?`, and `did you see it?` as `I didn't see it`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language.english.forms import english_classes, english_stems
 from sixrealms.language.framing import Listener, Whom
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.patterns import table
 from sixrealms.language.words import Word
+from sixrealms.structs import replace
 
 _AGREEING = {  # how the verb beside each pronoun changes with it
     "you": {"are": "am", "were": "was", "weren't": "wasn't"},

@@ -1,7 +1,6 @@
 """What a biography says that the hero can do, can't do, and fears."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from sixrealms.language.glossary import Found
 from sixrealms.language.lives import cliches, gifts, natures, work
@@ -9,6 +8,7 @@ from sixrealms.language.lives.clauses import Clause
 from sixrealms.language.lives.passage import Passage
 from sixrealms.language.lives.statement import Sort, Statement
 from sixrealms.language.lives.wordbook import keys_of
+from sixrealms.structs import dataclass
 
 _DENIED = {"good": "bad", "can": "bad", "fear": "fearless", "scares": "fearless"}
 _EXCEPTED = {"fearless": "fear", "bad": "good", "good": "bad", "can": "bad"}

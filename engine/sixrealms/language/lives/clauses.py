@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from sixrealms.language.interface import language
 from sixrealms.language.lives.statement import Statement
 from sixrealms.language.lives.wordbook import book, exact, shared, words_of
 from sixrealms.language.words import Word
+from sixrealms.structs import dataclass
 
 _PART = re.compile(r"(?P<mark>[.!?;…\n]+|[,:()—–]|\s-+\s)|(?:(?!\s-+\s)[^.!?;…\n,:()—–])+")
 _DASHES = ("—", "–", "-")

@@ -1,7 +1,6 @@
 """What a cliché's words say: its trades, skills and knacks, and the odd part that is left."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from sixrealms.language.forms import is_real, lemmas
@@ -11,6 +10,7 @@ from sixrealms.language.lives import work
 from sixrealms.language.lives.wordbook import book, exact, shared, table, words_of
 from sixrealms.language.spelling import nearest
 from sixrealms.language.words import language_of
+from sixrealms.structs import dataclass
 
 _SHORTEST_SLIP = 5  # letters
 _SHORTEST_STEM = 3

@@ -1,12 +1,12 @@
 """Reading a player's answer to what was made of their biography."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language.lives import biography
 from sixrealms.language.lives.statement import Sort, Statement
 from sixrealms.language.lives.wordbook import book, keys_of, words_of
 from sixrealms.language.words import language_of
+from sixrealms.structs import replace
 
 
 def _as_a_gift(answer: str, lang: str) -> list[Statement]:

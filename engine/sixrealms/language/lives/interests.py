@@ -1,13 +1,13 @@
 """What a hero's own words have to do with."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from sixrealms.language.forms import lemmas
 from sixrealms.language.interface import language
 from sixrealms.language.lives.wordbook import book, exact, keys_of, shared, table, words_of
 from sixrealms.language.words import fold, language_of
+from sixrealms.structs import dataclass
 
 
 @dataclass(frozen=True)

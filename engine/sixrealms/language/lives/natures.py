@@ -1,7 +1,6 @@
 """What a biography says that the hero is: race, trade, and marks of the body and the purse."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from sixrealms.language.glossary import Found
 from sixrealms.language.lives import cliches, knacks, work
@@ -9,6 +8,7 @@ from sixrealms.language.lives.clauses import Clause, cores
 from sixrealms.language.lives.passage import Passage
 from sixrealms.language.lives.statement import Sort, Statement
 from sixrealms.language.lives.wordbook import shared
+from sixrealms.structs import replace
 
 _NOUN_REACH = 3  # words, from an adjective to its noun
 _NO_PREY = ("elf", "dwarf", "halfling")  # an `elf hunter` is an elf, unlike a `goblin hunter`

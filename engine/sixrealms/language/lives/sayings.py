@@ -1,12 +1,12 @@
 """What the word lists leave of a biography is kept in the player's words, sorted by grammar."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from sixrealms.language.lives.clauses import Clause
 from sixrealms.language.lives.passage import Passage
 from sixrealms.language.lives.statement import Heading, Sort, Statement
+from sixrealms.structs import replace
 
 _PLAIN_FACTS = {Sort.TRADE, Sort.RACE, Sort.HOME, Sort.TRAIT, Sort.GIFT, Sort.LIMIT, Sort.STRANGE}
 _ABLE = {Sort.SKILL, Sort.TRADE}

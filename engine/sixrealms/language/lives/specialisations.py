@@ -1,13 +1,13 @@
 """What an invented specialisation is for: `finding potion ingredients`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from sixrealms.language.forms import lemmas
 from sixrealms.language.interface import language
 from sixrealms.language.lives.cliches import skills_in
 from sixrealms.language.lives.wordbook import book, exact, keys_of, shared, words_of
 from sixrealms.language.words import Word, language_of
+from sixrealms.structs import dataclass
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """One thing that a biography says."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from sixrealms.structs import dataclass
 
 
 class Sort(StrEnum):

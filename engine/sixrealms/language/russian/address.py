@@ -1,13 +1,13 @@
 """Signs in a Russian sentence of whom it is meant for. Most are in its verbs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from sixrealms.language.moves import Voice
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import Word, fold
+from sixrealms.structs import replace
 
 # Commands are mostly typed in the infinitive or the first person, so an imperative may be said.
 IMPERATIVE_WEIGHT = -2.6

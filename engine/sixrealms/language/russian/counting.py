@@ -1,11 +1,10 @@
 """The singular and the plural of a Russian name, and its forms after a number."""
 
-from dataclasses import replace
-
 from sixrealms.language.interface import Declined
 from sixrealms.language.russian.declension import agreeing, decline
 from sixrealms.language.russian.forms import noun_at, russian_parses
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 
 def is_plural(key: str) -> bool:

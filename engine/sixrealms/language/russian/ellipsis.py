@@ -1,7 +1,6 @@
 """Russian drops an object that the step before has named: `подхожу к двери и открываю`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from sixrealms.language.forms import is_lifeless
@@ -11,6 +10,7 @@ from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.morphology import VERBAL
 from sixrealms.language.tagger import Tag
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 _ARRIVING = ("approach", "enter", "walk", "run", "follow", "back", "creep", "crouch", "crawl",
     "swim", "ride", "climb")  # fmt: skip

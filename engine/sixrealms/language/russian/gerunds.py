@@ -1,12 +1,12 @@
 """A perfective gerund before its verb is a step of its own: `открыв шкаф, достаю плащ`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language.forms import lemmas
 from sixrealms.language.russian.morphology import VERBAL, marked, parses_as, word_list
 from sixrealms.language.tagger import SPEAKING, Tag
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 # These leave something changed. A look, a pose or a word only colours what follows.
 _CHANGING = ("open", "close", "take", "steal", "equip", "put", "consume", "use", "force", "attack",

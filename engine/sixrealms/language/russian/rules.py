@@ -1,7 +1,6 @@
 """Russian's own rules for the stages between a clause and a deed."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sixrealms.language import facing, idle, lesser, objects, tools, verbless
 from sixrealms.language.clauses import Slot
@@ -12,6 +11,7 @@ from sixrealms.language.russian.gerunds import is_done_gerund
 from sixrealms.language.russian.morphology import marked, parses_as, phrase_list, word_list
 from sixrealms.language.stages import Draft, Rules, Step
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 
 _WORN_OR_LAID = ("wear", "doff", "sheathe", "drop")
 

@@ -1,7 +1,6 @@
 """«Где вы были?» as «где я была?», and «ты видел?» as «не видел»."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from sixrealms.language.framing import Listener, Whom
@@ -9,6 +8,7 @@ from sixrealms.language.patterns import table
 from sixrealms.language.russian.forms import russian_parses
 from sixrealms.language.russian.morphology import is_verb, marked, parses_as
 from sixrealms.language.words import Word
+from sixrealms.structs import replace
 
 _SUBJECTS = {"ты": Whom.LISTENER, "вы": Whom.LISTENER, "я": Whom.HERO, "мы": Whom.US}
 _AGREEING = ("VERB", "ADJS", "PRTS")

@@ -2,13 +2,13 @@
 
 import heapq
 from collections.abc import Callable, Container, Iterable, Iterator
-from dataclasses import dataclass, replace
 from itertools import count
 from math import inf
 from typing import TypeAlias
 
 from sixrealms.rules.combat.field import HEADINGS, Cell, Field
 from sixrealms.rules.combat.sides import enemies
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 
 # Of a cell and the cost of getting there. The lowest is the best.

@@ -1,13 +1,12 @@
 """Attacks on an area: blasts and suppressing fire."""
 
-from dataclasses import replace
-
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Roll
 from sixrealms.rules.combat.field import HEADINGS, Cell, apart
 from sixrealms.rules.combat.sides import enemies
 from sixrealms.rules.path import blows, circumstances
 from sixrealms.rules.path.referee import Referee
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 

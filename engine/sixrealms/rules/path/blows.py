@@ -1,6 +1,5 @@
 """Blows: what one spends, and what it does when it lands or goes astray."""
 
-from dataclasses import replace
 from functools import reduce
 
 from sixrealms.judge.attempt import Attempt
@@ -11,6 +10,7 @@ from sixrealms.rules.path import circumstances, dice_pools, growth, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Task
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
 from sixrealms.world.message import Message, Named, say

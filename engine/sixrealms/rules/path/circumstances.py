@@ -1,7 +1,5 @@
 """What the field, the gear and the round make of an attempt. Nothing here changes the world."""
 
-from dataclasses import replace
-
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.field import Cell, apart
 from sixrealms.rules.combat.sides import enemies, foes
@@ -10,6 +8,7 @@ from sixrealms.rules.path.dice_pools import aimed_at
 from sixrealms.rules.path.numbers import GearSpec
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Barred, Task
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO

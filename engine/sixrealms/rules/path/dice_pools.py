@@ -1,7 +1,5 @@
 """Which dice are rolled, against what, and with what added."""
 
-from dataclasses import dataclass, replace
-
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning
 from sixrealms.rules import modifiers
@@ -11,6 +9,7 @@ from sixrealms.rules.path import cliches, hero
 from sixrealms.rules.path.hero import PAIR_OF
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Task
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, Translated, say
 from sixrealms.world.things import HERO

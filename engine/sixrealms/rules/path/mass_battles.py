@@ -1,7 +1,5 @@
 """Mass battles: the hero's part, the commanders' rolls, morale and losses."""
 
-from dataclasses import replace
-
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.checks import Check, Roll
 from sixrealms.rules.combat import armies
@@ -10,6 +8,7 @@ from sixrealms.rules.path import circumstances, wounds
 from sixrealms.rules.path.referee import Referee
 from sixrealms.rules.path.stats import Stats
 from sixrealms.rules.protocol import Barred
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO, link

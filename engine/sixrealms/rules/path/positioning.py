@@ -1,13 +1,12 @@
 """How far a fighter can move this turn, and the best place to strike from."""
 
-from dataclasses import replace
-
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat import steering
 from sixrealms.rules.combat.field import Cell
 from sixrealms.rules.combat.routes import Pathfinder, Route, squared
 from sixrealms.rules.combat.sides import allies
 from sixrealms.rules.path.stats import Stats
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 RUNNING_DIE = 6

@@ -1,12 +1,11 @@
 """The Path's numbers with the board to play them on."""
 
-from dataclasses import replace
-
 from sixrealms.rules.board import Board
 from sixrealms.rules.checks import Check, Roll, Rolled, signed
 from sixrealms.rules.combat.referee import BaseReferee
 from sixrealms.rules.path.sheet import PathSheet
 from sixrealms.rules.path.stats import Stats, Tables
+from sixrealms.structs import replace
 from sixrealms.world.message import Named, say
 
 

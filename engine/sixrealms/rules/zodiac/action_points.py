@@ -1,13 +1,12 @@
 """The hero's turn: what an attempt costs in Action Points, and whether there is room for it."""
 
-from dataclasses import replace
-
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat import steering
 from sixrealms.rules.combat.routes import Route
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac import actions, blows, rounds, specialities, wounds
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO, link

@@ -1,7 +1,5 @@
 """The hero's attacks, techniques, items and changes of gear, each as a plan."""
 
-from dataclasses import replace
-
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.sides import foes, friends
 from sixrealms.rules.zodiac import blows, creatures, sheet_display, techniques, wounds
@@ -11,6 +9,7 @@ from sixrealms.rules.zodiac.numbers import Effect
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Named

@@ -1,7 +1,7 @@
 """One blow, from its dice to its toll; and the plain attacks of the hero and of everyone else."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules import modifiers
@@ -14,6 +14,7 @@ from sixrealms.rules.zodiac.numbers import Gear
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named
 from sixrealms.world.things import HERO, link

@@ -1,6 +1,6 @@
 """The circle of Signs, and the walk round it that a special check makes."""
 
-from dataclasses import dataclass
+from sixrealms.structs import dataclass
 
 CIRCLE = (
     *("aries", "taurus", "gemini", "cancer", "leo", "virgo"),

@@ -1,7 +1,6 @@
 """Everyone but the hero, in the Zodiac's numbers. They follow from the five rolls and the rank."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from sixrealms.rules.combat import specials
@@ -9,6 +8,7 @@ from sixrealms.rules.dice import Dice
 from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.circle import CIRCLE
 from sixrealms.rules.zodiac.damage import DEFENCES, Formula
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.world import World
 

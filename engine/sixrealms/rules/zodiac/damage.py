@@ -1,7 +1,8 @@
 """Damage as arithmetic: formulas, criticals, and what defences and Soul make of a hit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from sixrealms.structs import dataclass
 
 DEFENCES = ("pd", "pdd", "md-mana", "md-life", "md-time", "md-soul")
 STOPPED_BY = {

@@ -1,7 +1,6 @@
 """The Zodiac's numbers with the board to play them on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal, Unpack
 
 from sixrealms.rules.board import Board
@@ -11,6 +10,7 @@ from sixrealms.rules.zodiac.book import Book
 from sixrealms.rules.zodiac.sheet import Fight, Turn, ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.structs import dataclass
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Argument

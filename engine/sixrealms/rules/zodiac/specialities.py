@@ -1,7 +1,6 @@
 """The specialities that are used on the spot. Each is weaker when it is borrowed."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from sixrealms.judge.attempt import Attempt
 from sixrealms.rules.combat.sides import foes, friends
@@ -10,6 +9,7 @@ from sixrealms.rules.zodiac.damage import Formula
 from sixrealms.rules.zodiac.referee import Plan, Referee, barred
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved
 from sixrealms.world.message import Named, any_of

@@ -1,7 +1,6 @@
 """The Zodiac rules, behind the rule-system protocol."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, cast
 
 from sixrealms.content.compiled import Content
@@ -42,6 +41,7 @@ from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.sheet import ZodiacSheet
 from sixrealms.rules.zodiac.stats import Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.events import Moved, Noted
 from sixrealms.world.message import Message

@@ -1,7 +1,5 @@
 """Health and Soul: harm, trance, the edge of death, and mending."""
 
-from dataclasses import replace
-
 from sixrealms.rules.combat import specials
 from sixrealms.rules.combat.sides import foes
 from sixrealms.rules.zodiac.damage import Toll
@@ -9,6 +7,7 @@ from sixrealms.rules.zodiac.descriptions import plain
 from sixrealms.rules.zodiac.referee import Referee
 from sixrealms.rules.zodiac.stats import NEAR_DEATH, Stats
 from sixrealms.rules.zodiac.words import word
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
