@@ -83,6 +83,7 @@ def test_people_give_the_lead_and_the_search_is_paid_off():
     assert "go and look" in game.step("ask about the thimble").text
     go(game, site := role(game, "keepsake-site"))
     heart = table_of(game).world.related(site, "heart")[0]
+    game.apply("hero is tested")  # or a first fight would come before it
     told = go(game, heart)
     assert "You have done what you set out to do: “find my grandmother's thimble”" in told
 

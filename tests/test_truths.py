@@ -61,6 +61,7 @@ def put(game, place):
     movement.move(table, "hero", place)
     for beast in table.world.having(frozenset(["monster"])):
         movement.move(table, beast, None)
+    table.mark("hero", "tested")  # or a first fight would be sent
     game.step("wait")
 
 

@@ -123,8 +123,8 @@ def test_a_mild_sense_is_taken_where_the_line_fits_it(boathouse, line):
     assert game.holds("not it is hostile|broken and window is closed"), text
 
 
-@pytest.mark.parametrize("line", ["slap Ivo hard in the face", "бью Игната"])
-def test_an_attack_on_a_friend_is_confirmed(boathouse, line):
+@pytest.mark.parametrize("line", ["slap Ivo hard in the face", "со всей силы хватаю Игната за горло"])
+def test_rough_handling_of_a_friend_is_confirmed(boathouse, line):
     game = boathouse(line)
     assert game.step(line).turn == 0
     assert game.step("yes").turn == 1

@@ -46,7 +46,9 @@ def _turns_on_a_friend(world: World, step: Step, attempt: Attempt) -> bool:
     tags = world.tags(step.target or HERO)
     friend = not tags.isdisjoint((T.COMPANION, T.FRIENDLY)) and T.HOSTILE not in tags
     rough = attempt.intent in ("attack", "grapple") and attempt.actor == HERO
-    return friend and rough and not foes(world) and not step.verdict.is_the_storys
+    idea = step.bound.action.idea
+    doubtful = bool(idea and "two-edged" in idea.sorts)  # `attack him` is meant
+    return friend and rough and doubtful and not foes(world) and not step.verdict.is_the_storys
 
 
 def _is_a_guess(step: Step, attempt: Attempt) -> bool:

@@ -46,6 +46,8 @@ def of_a_state(finder: Finder, query: Query) -> bool:
     table, world = finder.table, finder.world
     if not query.gist.has("own") or query.sort not in ("why", "what", "which", "when", "whether"):
         return False
+    if query.gist.has("dues"):
+        return False  # what is owed is told as a sum
     gained = {x: y for x, y in world.traits(HERO).items() if y.source and y.known}
     name = next((x for x in gained if _is_named(finder, query, x)), None)
     if not name or not (marks := descriptions.traits(table, HERO, [name])):
