@@ -188,6 +188,8 @@ patterns:
   # These show that a question is for the game master; the second, if it names someone here.
   of_my_hero: ["my (hero|character)|(for|to) the (dm|gm)|^(dm|gm) :"]
   of_looks: ["(does|do) (\\S+ ){1,3}look like|(is|are) (\\S+ ){1,3}(wearing|carrying|holding|dressed)|describe"]
+  # However short, this is for whoever has been called.
+  urges: ["(so |now )?\\w+ (it|them|him|her)( up| now| please)?"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
   greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.

@@ -132,7 +132,10 @@ def _says_you(it: _Heard) -> float:
 def _asks_for_oneself(it: _Heard) -> float:
     """`Give me the key`, `come with us`."""
     own = any(x.verb and x.verb.sense.intent in _TO_ONESELF for x in it.piece.tagged.tags)
-    return 5.5 if it.imperative and it.run.has("me") and not own else 0
+    me = it.run.has("me")
+    purposes = (x.start for x in it.piece.tagged.tags if x.terminal == "SO")
+    own = own or bool(me and any(start < it.words[me.start].start for start in purposes))
+    return 5.5 if it.imperative and me and not own else 0
 
 
 def _invites(it: _Heard) -> float:
@@ -180,6 +183,7 @@ def weights(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> list[float]:
         coming = max(own[at + 1 : at + 2], default=0) >= SURE
         pleads = begun and lexer.run(pieces[at].words).has("please")
         weight += (SURE if begun else 2 if coming else 0) + 3 * bool(pleads)
-        goes_on = begun and pieces[at - 1].stop and not heard[at].is_the_heros
+        urged = any(x.called for x in pieces[:at]) and heard[at].run.is_all("urges")
+        goes_on = begun and pieces[at - 1].stop and (urged or not heard[at].is_the_heros)
         found.append(max(weight, 1) if goes_on and weight > NEVER / 2 else weight)
     return found

@@ -30,12 +30,17 @@ def _heard(lexer: Lexer, verb: Tag, subject: str) -> Voice:
 def of_steps(lexer: Lexer, steps: Iterable[Clause]) -> list[Voice]:
     """A subject holds for the verbs after it, until another comes."""
     found, subject = list[Voice](), ""
+    meanwhile = table(lexer.lang)["provisos"]["while"]
     for step in steps:
         subject = tag.text if (tag := step.mark("SUBJECT")) else subject
         if verb := step.mark("VERB"):
             found.append(_heard(lexer, verb, subject))
         elif step.mark("STATE"):
             found.append(Voice.STATED)
+        for clause in (x for x in step.attached if x.opener in meanwhile):
+            who, verb = clause.mark("SUBJECT"), clause.mark("VERB")
+            if who and verb and _heard(lexer, verb, who.text) is Voice.OWN:
+                found.append(Voice.OWN)  # `Bran holds it while I hammer`
     return found
 
 
