@@ -97,3 +97,27 @@ def test_a_swap_for_what_someone_has_is_an_offer():
     game, text = play("swap the rope for the key")
     assert "Brand" in text
     assert game.holds("hero has key") == game.holds("brand has rope")
+
+
+@pytest.mark.parametrize(
+    ("lines", "after"),
+    [
+        ("Luka, three jars of honey for nine coins", "purse.count = 31"),
+        ("Hello, Dora // May I take the oar? I'll bring it back", "hero has oar"),
+        ("Привет, Дора // Можно я возьму весло? Утром отдам", "hero has oar"),
+        ("Беру весло, а то совсем запугал Дору", "hero has oar and dora is not willing"),
+        ("Привет, Дора // Заходите в амбар, когда освободитесь", "hero in landing"),
+    ],
+)
+def test_the_rest_of_the_line_is_heard_too(lines, after):
+    assert play(lines)[0].holds(after)
+
+
+def test_a_line_with_no_move_in_one_reading_is_answered():
+    assert "Luka" in play("Make it six, Luka, and we have a deal")[1]
+
+
+def test_a_crowd_that_is_walked_up_to_gives_the_storys_answer():
+    game = Game("six-realms", seed=1)
+    game.step("go out")
+    assert "bucket" in game.step("I go over to the neighbours and ask why they quarrel").text

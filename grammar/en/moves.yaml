@@ -190,6 +190,10 @@ patterns:
   of_looks: ["(does|do) (\\S+ ){1,3}look like|(is|are) (\\S+ ){1,3}(wearing|carrying|holding|dressed)|describe"]
   # However short, this is for whoever has been called.
   urges: ["(so |now )?\\w+ (it|them|him|her)( up| now| please)?"]
+  # Unlike `can I`, these ask for someone's leave.
+  asks_leave: ["may i|mind if i|(all right|ok|okay) if i|(can|could) i .* please"]
+  # After the hero's deed, this brings in what led to it.
+  since: [", (because|since|as|seeing as)"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
   greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.
@@ -280,7 +284,7 @@ happenings:
   burning: ["catch(es)?( fire)?$|burns?"]
 
 # Anyone may be called by these.
-pet_names: [kiddo, son, sonny, laddie, lassie, youngster, officer, captain, mistress, goodwife, timer, friend, mate, pal, buddy, sir, madam, "ma'am", lady, mister, miss, stranger, man, woman,
+pet_names: [gran, grandma, grandad, sire, kiddo, son, sonny, laddie, lassie, youngster, officer, captain, mistress, goodwife, timer, friend, mate, pal, buddy, sir, madam, "ma'am", lady, mister, miss, stranger, man, woman,
   fellow, lad, lass, boy, girl, kid, child, dear, darling, love, sweetheart, brother, sister, father,
   mother, grandfather, grandmother, grandpa, granny, uncle, aunt, neighbour, neighbor, comrade,
   partner, chief, boss, folk, people, everyone, everybody, gentleman, gentlemen, fool, idiot, coward,
@@ -289,7 +293,7 @@ pet_names: [kiddo, son, sonny, laddie, lassie, youngster, officer, captain, mist
 # What a form of address shows of whoever it is for.
 titles:
   he: [father, grandfather, grandpa, uncle, sir, mister, man, lad, laddie, boy, son, sonny, fellow, brother, lord]
-  she: [mother, grandmother, granny, aunt, madam, "ma'am", lady, miss, woman, lass, lassie, girl, sister, mistress, goodwife]
+  she: [mother, gran, grandma, grandmother, granny, aunt, madam, "ma'am", lady, miss, woman, lass, lassie, girl, sister, mistress, goodwife]
   young: [kid, kiddo, child, lad, laddie, lass, lassie, boy, girl, son, sonny, youngster, little]
   elder: [father, grandfather, grandpa, uncle, mother, grandmother, granny, aunt, old, sir, madam, officer, captain]
 # As a subject, these mean the hero.

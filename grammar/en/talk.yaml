@@ -79,7 +79,7 @@ gists:
   passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us)(?! (a|an|some|any|one|two|your|that|the) )|spare my life|look the other way"]
   # Dealings.
   barter: ["trade|swap|barter|exchange|in return|offer|(will|would|can) (give|pay) you|(buy|sell|take) (\\S+ ){1,4}for|(will|would|do) you (buy|sell|take)|want to (buy|sell)|for sale|sell (me|you)|buy (your|my|that|it)"]
-  price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|name your|what (does|will) (that|it|all that) come to|what do i owe you for|set (me|us) back"]
+  price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|how much (does|will) (\\S+ ){1,2}charge|name your|what (does|will) (that|it|all that) come to|what do i owe you for|set (me|us) back"]
   wares: ["what (\\S+ ){0,3}(sell|sells|selling|for sale|on offer|in stock|on the menu)|(anything|something) (for sale|to sell)|what (can|could) i (buy|get) (here|from you)|your (wares|goods|stock|menu)"]
   fully: ["everything|all|full|whole"]
   seller: ["where (\\S+ ){0,3}(buy|purchase)|who (\\S+ )?(sells|sell)|(anyone|anybody) (\\S+ )?(sell|sells|selling)"]

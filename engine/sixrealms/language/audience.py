@@ -79,7 +79,7 @@ def _calls_someone(it: _Heard) -> float:
 def _is_the_players(it: _Heard) -> float:
     """Nobody in the story hears a correction or a power, and quoted words are said already."""
     piece = it.piece
-    if (piece.marker, piece.value) == ("WISH", "musing"):
+    if piece.own or (piece.marker, piece.value) == ("WISH", "musing"):
         return NEVER
     quotes = piece.tagged.has("SPEECH") and not (piece.called and it.imperative)
     if piece.marker in ("AMEND", "POWER") or piece.power or quotes:

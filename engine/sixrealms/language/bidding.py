@@ -27,6 +27,11 @@ def assent(line: Declaration) -> Declaration | None:
     return replace(line, text=opening) if answers else None
 
 
+def asks_leave(line: Declaration) -> bool:
+    runs = (Run(x.words, line.lang) for x in split(line.text)[0][:1])
+    return any(run.has("asks_leave") for run in runs)
+
+
 def is_own(deed: Deed) -> bool:
     """It is told in the first person, or is a command to go a certain way."""
     keys = map(fold, (*deed.subject.split(), *deed.verb.split()))

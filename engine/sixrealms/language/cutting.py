@@ -120,6 +120,14 @@ def _after_grounds(lexer: Lexer, piece: Piece) -> range | None:
     return found if _is_own(lexer, piece.words[found.stop :]) else None
 
 
+def _at_grounds(lexer: Lexer, piece: Piece) -> range | None:
+    """`I pick him an apple, since I frightened him` frightens nobody."""
+    found = lexer.run(piece.words).has("since", 1)
+    if not found or voices.opening(lexer, piece.words[found.stop :]) is not Voice.PAST:
+        return None
+    return found if _is_own(lexer, piece.words[: found.start]) else None
+
+
 def _at_asking(lexer: Lexer, piece: Piece) -> range | None:
     """`Sit down and tell me what happened` is a request, and then a question."""
     found = lexer.run(piece.words).has("then_tell_me", 1)
@@ -191,7 +199,7 @@ def _in_battle(lexer: Lexer, piece: Piece) -> range | None:
 _JOINTS: tuple[Callable[[Lexer, Piece], range | None], ...] = (
     *(_in_battle, _at_second_thought, _after_correction, _at_own_part, _after_wish),
     *(_at_feat, _at_first_step, _at_alternative, _after_holding_back, _at_question, _at_colon),
-    *(_at_next_question, _at_turn_to_talk, _at_asking, _after_grounds),
+    *(_at_next_question, _at_turn_to_talk, _at_asking, _after_grounds, _at_grounds),
 )
 
 
@@ -207,8 +215,9 @@ def _cut(lexer: Lexer, piece: Piece) -> Iterator[Piece]:
             head = [first] * bool(joint.start)
             stop = "" if rule is _at_feat else asked or piece.stop
             tail = Piece(rest, stop, announced=rule in (_at_colon, _at_turn_to_talk))
-            if rule is _at_turn_to_talk:
+            if tail.announced and _is_own(lexer, first.words):  # the name is among the words
                 first.called, tail.called = [], piece.called
+            tail.explains, tail.own = rule is _at_grounds, rule is _at_feat
             tail.cancels, tail.otherwise = rule is _at_second_thought, rule is _at_alternative
             after = list(_cut(lexer, tail))
             yield from (after + head if rule is _at_first_step else head + after)

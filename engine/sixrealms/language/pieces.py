@@ -30,7 +30,8 @@ class Piece:
     late: bool = False  # a full sentence came before, so it corrects no earlier line
     cancels: bool = False  # it takes back the piece before
     instead: list[Word] = field(default_factory=list)  # the thing that it puts in that one's place
-    explains: bool = False  # it is only the reason for the next
+    explains: bool = False  # it is only the reason for the piece beside it
+    own: bool = False  # it is the hero's deed, whatever its form
     otherwise: bool = False  # it is done only if the last proviso fails
     power: Found | None = None
     manners: tuple[Manner, ...] = ()  # a rule system's, taken out of the words

@@ -44,6 +44,7 @@ class Occasion:
         asked = [x for x in moves if isinstance(x, Query) and not x.deeds]
         meant = any(x.gist.has("you") for x in asked)
         meant |= any(isinstance(x, Speech) and x.called for x in moves)
+        meant |= any(isinstance(x, Speech) and x.demands for x in self.line.readings[0].moves)
         return bool(asked and self.listening) and not meant
 
     @cached_property

@@ -18,6 +18,8 @@ def ruling(judge: Judge, speech: Speech) -> Step:
     own, listener = saying.first(Role.TARGET), listeners.named(finder, speech)
     if own and not own.implied and not speech.bare:
         return _to_a_thing(judge, speech, own, judge.step(saying))
+    if own and own.implied and not listener and (written := _to_what_is_faced(judge, speech, own)):
+        return written
     if speech.called and not listener:  # a crowd or a river may be spoken to, though no creature
         things = finder.find(speech.called, finder.within_reach(), loosely=True)
         listener = next((x for x in things if not finder.world.is_(x, T.PLACE)), None)
@@ -39,6 +41,18 @@ def ruling(judge: Judge, speech: Speech) -> Step:
             return to_all
     to = judge.referents.phrase_for(listener)
     return _to_a_thing(judge, speech, to, judge.step(replace(saying, phrases=(to, *rest))))
+
+
+def _to_what_is_faced(judge: Judge, speech: Speech, faced: Phrase) -> Step | None:
+    """`I go up to the crowd and ask…`, if the story has the crowd answer."""
+    things = judge.referents.finder.named_by(faced.head)
+    if not things or judge.referents.world.is_(things[0], T.PLACE):
+        return None
+    rest = (x for x in speech.saying.phrases if x is not faced)
+    said = judge.step(
+        replace(speech.saying, phrases=(judge.referents.phrase_for(things[0]), *rest))
+    )
+    return said if said.target == things[0] and not agreements.is_stock(said) else None
 
 
 def _just_dealt_with(judge: Judge, speech: Speech) -> str | None:

@@ -36,6 +36,7 @@ from sixrealms.language.speech import handing_over
 from sixrealms.rules.combat.sides import foes
 from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
 
 _Moves = tuple[Move, ...] | None
 _MISREAD = ("take", "use", "unknown", "give", "trade", "question")
@@ -216,11 +217,27 @@ def _bids_for_wares(it: _Line) -> _Moves:
 def _swaps(it: _Line) -> _Moves:
     """`Swap the rope for the key` is an offer, if the key is someone's."""
     finder, world = it.referents.finder, it.referents.world
-    if not it.gist.has("barter") or [x.intent for x in it.reading.deeds] != ["use"]:
+    asked = (x for move in it.reading.moves if isinstance(move, Speech) for x in move.demands)
+    if not it.gist.has("barter") or [x.intent for x in (*it.reading.deeds, *asked)] != ["use"]:
         return None
     named = [x for word in it.gist.keywords for x in finder.named_by(word.head)]
     owner = next((x for x in it.people for thing in named if x in world.holders(thing)), None)
+    owner = owner or it.called
     return it.said_to(owner, Offer(Terms())) if owner else None
+
+
+def _asks_leave(it: _Line) -> _Moves:
+    """`May I take the hammer?`, mid-talk, asks for it. The rest of the line is why."""
+    asked = (
+        x for move in it.line.readings[0].moves[:1] if isinstance(move, Query) for x in move.deeds
+    )
+    wanted = [x for deed in asked if deed.method == "get" for x in deed.all(Role.TARGET)]
+    if not wanted or not it.partner or not bidding.asks_leave(it.line):
+        return None
+    things = (x for word in wanted for x in it.referents.finder.named_by(word.head))
+    if not (loose := [x for x in things if HERO not in it.referents.world.holders(x)]):
+        return None
+    return it.said_to(it.called, handing_over([*map(it.referents.phrase_for, loose)]))
 
 
 def _counts_the_purse(it: _Line) -> _Moves:
@@ -245,6 +262,9 @@ def _asks_a_price(it: _Line) -> _Moves:
     unsaid = it.is_unheard and not it.reading.deeds
     if not it.gist.has("price") or it.gist.has("own") or not unsaid:
         return None
+    named = (x for word in it.gist.keywords for x in it.referents.finder.named_by(word.head))
+    if hireling := next((x for x in named if it.referents.world.is_(x, T.HIREABLE)), None):
+        return it.said_to(hireling, it.question)
     sale = wares.on_sale(it.referents.finder, it.gist.keywords, it.gist)
     if not sale or len(wares.fitting(it.referents.finder, sale[0], it.gist.keywords, it.gist)) > 1:
         return None  # several are better listed
@@ -338,7 +358,7 @@ def _busks(it: _Line) -> _Moves:
 
 # These hold even where the line also reads as a plain deed.
 _SPOKEN: tuple[Callable[[_Line], _Moves], ...] = (
-    *(_shakes_hands_first, _asks_for_it_back, _orders_goods),
+    *(_shakes_hands_first, _asks_for_it_back, _asks_leave, _orders_goods),
 )
 _RULES: tuple[Callable[[_Line], _Moves], ...] = (
     *(*_SPOKEN, _asks_to_hire, _asks_the_toll, _swaps),
@@ -359,7 +379,7 @@ def _is_the_storys(referents: Referents, deed: Deed) -> bool:
 def closes_a_deal(referents: Referents, line: Declaration) -> bool:
     """Then it doesn't matter how the rest of the line is read."""
     it = _Line(referents, line, line.readings[0])
-    return not foes(referents.world) and bool(_shakes_hands_first(it))
+    return not foes(referents.world) and bool(_shakes_hands_first(it) or _asks_leave(it))
 
 
 def heard(referents: Referents, line: Declaration, reading: Reading) -> Reading:

@@ -12,7 +12,7 @@ from sixrealms.language import gists
 from sixrealms.language.forms import among, is_real
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Gist, Phrase
-from sixrealms.structs import dataclass
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Argument, Named, any_of
 from sixrealms.world.things import HERO
@@ -105,10 +105,10 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
     deal = Deal(halves=gist.has("halves"))
     held = [_holdings(finder, x) for x in (HERO, person)]
     stock = shops.stock(finder.table, person) if finder.world.related(person, T.SELLS) else []
-    vessels = [x for x, y in pairwise(gist.keywords) if stock and _holds(x, y)]
-    for word in gist.keywords:
-        if word in vessels:
-            continue
+    fillings = {y: x for x, y in pairwise(gist.keywords) if stock and _holds(x, y)}
+    for word in (x for x in gist.keywords if x not in fillings.values()):
+        if word in fillings:  # `five jars of honey` is five of it
+            word = replace(word, amount=word.amount or fillings[word].amount)
         if is_money(finder, word):
             deal.coins = deal.coins or _coins_in(finder, word)
             continue

@@ -33,7 +33,8 @@ def by_its_stem(finder: Finder, title: Phrase, among: list[str]) -> list[str]:
     def is_like(word: str) -> bool:
         stem = word if key.startswith(word) else word[:-1]
         longer = key.startswith(stem) and (len(key) > len(word) or not is_real(key))
-        return longer and len(stem) >= (_NAME_STEM if nickname else _WORD_STEM)
+        clipped = word.startswith(key) and len(key) > _NAME_STEM  # `Gran`
+        return clipped or (longer and len(stem) >= (_NAME_STEM if nickname else _WORD_STEM))
 
     things = finder.world.things
     return [x for x in among if any(map(is_like, finder.words.words_for(things[x])))]
