@@ -147,8 +147,6 @@ challenges:
 
   crossing:
     kind: crossing
-    difficulty: fair
-    pitched: true
     name: {en: crossing into Enchantment, ru: переход в Чары}
     realm: enchantment
     intro:

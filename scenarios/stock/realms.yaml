@@ -99,7 +99,7 @@ challenges:
   crossing:
     successes: 4
     failures: 3
-    difficulty: hard
+    difficulty: fair
     pitched: true
     barred: [combat]
     gains: &gains

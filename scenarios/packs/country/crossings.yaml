@@ -45,6 +45,8 @@ acts:
 challenges:
   into-being:
     kind: crossing
+    difficulty: hard
+    pitched: true
     name: {en: crossing into Being, ru: переход в Сущее}
     realm: being
     intro:
@@ -61,6 +63,8 @@ challenges:
         if into-being.successes > 0 then hero sees being; if into-being.successes > 0 then draw partial-split
   into-heaven:
     kind: crossing
+    difficulty: hard
+    pitched: true
     name: {en: crossing into Heaven, ru: переход на Небеса}
     realm: heaven
     intro:
@@ -74,6 +78,8 @@ challenges:
         if into-heaven.successes > 0 then hero sees heaven; if into-heaven.successes > 0 then draw partial-split
   into-hell:
     kind: crossing
+    difficulty: hard
+    pitched: true
     name: {en: crossing into Hell, ru: переход в Преисподнюю}
     realm: hell
     intro:
@@ -87,6 +93,8 @@ challenges:
         if into-hell.successes > 0 then hero sees hell; if into-hell.successes > 0 then draw partial-split
   into-limits:
     kind: crossing
+    difficulty: hard
+    pitched: true
     name: {en: crossing into the Limits, ru: переход в Пределы}
     realm: limits
     intro:
@@ -100,6 +108,8 @@ challenges:
         if into-limits.successes > 0 then hero sees limits; if into-limits.successes > 0 then draw partial-split
   into-madness:
     kind: crossing
+    difficulty: hard
+    pitched: true
     name: {en: crossing into Madness, ru: переход в Безумие}
     realm: madness
     intro:
@@ -113,6 +123,8 @@ challenges:
         if into-madness.successes > 0 then hero sees madness; if into-madness.successes > 0 then draw partial-split
   into-enchantment:
     kind: crossing
+    difficulty: hard
+    pitched: true
     name: {en: crossing into Enchantment, ru: переход в Чары}
     realm: enchantment
     intro:
