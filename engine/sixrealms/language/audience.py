@@ -163,27 +163,32 @@ def _contrasts(it: _Heard, later: Sequence[_Heard]) -> bool:
     return bool(bids and len(it.words) >= _SENTENCE and any(own))
 
 
+def _heard(lexer: Lexer, piece: Piece, part: Part) -> _Heard:
+    tagged = lexer.tag(piece.words, piece.stop)
+    # In `the door that you mentioned`, it is the game master who is spoken to.
+    lesser = (x.start for x in tagged.tags if x.terminal in _LESSER and tagged.has("VERB"))
+    end = next((start for start in lesser if start > piece.span[0]), len(lexer.line))
+    words = [word for word in piece.words if word.start < end and not tagged.quotes(word)]
+    return _Heard(lexer, piece, words, lexer.run(words), voices.of_steps(lexer, part.steps))
+
+
+def _going_on(it: _Heard, earlier: Sequence[_Heard], weight: float) -> float:
+    """The weight of a piece that follows one which was said."""
+    weight += SURE + 3 * bool(it.lexer.run(it.piece.words).has("please"))
+    urged = any(x.piece.called for x in earlier) and it.run.is_all("urges")
+    goes_on = earlier[-1].piece.stop and (urged or not it.is_the_heros)
+    return max(weight, 1) if goes_on and weight > NEVER / 2 else weight
+
+
 def weights(lexer: Lexer, parts: Sequence[tuple[Piece, Part]]) -> list[float]:
     """One who has begun to speak mostly goes on, and mostly began a little earlier."""
-    own, heard, pieces = list[float](), list[_Heard](), [piece for piece, _ in parts]
-    for piece, part in parts:
-        tagged = lexer.tag(piece.words, piece.stop)
-        # In `the door that you mentioned`, it is the game master who is spoken to.
-        lesser = (x.start for x in tagged.tags if x.terminal in _LESSER and tagged.has("VERB"))
-        end = next((start for start in lesser if start > piece.span[0]), len(lexer.line))
-        words = [word for word in piece.words if word.start < end and not tagged.quotes(word)]
-        heard.append(
-            _Heard(lexer, piece, words, lexer.run(words), voices.of_steps(lexer, part.steps))
-        )
-        own.append(sum(sign(heard[-1]) for sign in _SIGNS))
+    heard = [_heard(lexer, *each) for each in parts]
+    own = [sum(sign(each) for sign in _SIGNS) for each in heard]
     found: list[float] = []
     for at, weight in enumerate(own):
         weight += 4 * _contrasts(heard[at], heard[at + 1 :])
-        begun = at and (found[-1] > 0 or heard[at - 1].speaks)
-        coming = max(own[at + 1 : at + 2], default=0) >= SURE
-        pleads = begun and lexer.run(pieces[at].words).has("please")
-        weight += (SURE if begun else 2 if coming else 0) + 3 * bool(pleads)
-        urged = any(x.called for x in pieces[:at]) and heard[at].run.is_all("urges")
-        goes_on = begun and pieces[at - 1].stop and (urged or not heard[at].is_the_heros)
-        found.append(max(weight, 1) if goes_on and weight > NEVER / 2 else weight)
+        if at and (found[-1] > 0 or heard[at - 1].speaks):
+            found.append(_going_on(heard[at], heard[:at], weight))
+        else:
+            found.append(weight + 2 * (max(own[at + 1 : at + 2], default=0) >= SURE))
     return found

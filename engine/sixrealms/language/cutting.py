@@ -42,21 +42,21 @@ def _end_of_speech(lexer: Lexer, sentence: Sentence) -> tuple[int, float] | None
     words = sentence.words
     tags = lexer.tag(words, sentence.stop).tags
     polite = any(x.verb and x.verb.sense.method in ("thank", "greet") for x in tags[:2])
-
-    def is_and(word: Word) -> bool:
-        return lexer.run([word]).is_all("and")
-
-    for tag in tags:
-        if tag.terminal == "CONTENT" and "?" not in sentence.stop:
-            for at, word in enumerate(words[:-1]):
-                joint = word.key == "," or is_and(word)
-                inside = (polite or tag.start < word.start) and word.start < tag.end
-                rest = words[at + 1 + (word.key == "," and is_and(words[at + 1])) :]
-                if inside and joint and rest and lexer.signs.resumes(rest):
-                    # In a list of the hero's deeds, a comma brings the next of them.
-                    listed = word.key == "," and len([x for x in tags if x.verb]) > 1
-                    return at, -1.5 if tag.value == "request" and not (polite or listed) else 0.75
+    for tag in (x for x in tags if x.terminal == "CONTENT" and "?" not in sentence.stop):
+        for at, word in enumerate(words[:-1]):
+            inside = (polite or tag.start < word.start) and word.start < tag.end
+            if inside and _resumes_after(lexer, words, at):
+                # In a list of the hero's deeds, a comma brings the next of them.
+                listed = word.key == "," and len([x for x in tags if x.verb]) > 1
+                return at, -1.5 if tag.value == "request" and not (polite or listed) else 0.75
     return None
+
+
+def _resumes_after(lexer: Lexer, words: Sequence[Word], at: int) -> bool:
+    """Whether that word is a comma or an `and`, and the hero's deeds may go on after it."""
+    comma, ands = words[at].key == ",", [lexer.run([x]).is_all("and") for x in words[at : at + 2]]
+    rest = words[at + 1 + (comma and ands[1]) :]
+    return bool((comma or ands[0]) and rest and lexer.signs.resumes(rest))
 
 
 # Where one move may end and the next begin. Each gives the words between the two.

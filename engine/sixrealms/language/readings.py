@@ -260,9 +260,7 @@ def _battle_plan(lexer: Lexer, parsed: Parsed) -> Draft | None:
     for piece, part in parsed.parts:
         deeds = speech.deeds_of(part.steps, lexer.lang)
         words, blows = speech.words_of(piece.words), [x for x in deeds if x.intent in _FIGHTING]
-        cued = any(cue in _PLANS for cue, _ in cues_among(words, lexer.lang))
-        planned = cued or any(map(lexer.signs.is_for_us, piece.words))
-        planned &= not (deeds and all(x.intent in _AT_LEISURE for x in deeds))
+        planned = _is_for_the_army(lexer, piece, deeds)
         if planned and not (blows and any(map(lexer.signs.is_own, piece.words))):
             plan += words if part.kind != "question" else ()
         else:
@@ -272,6 +270,16 @@ def _battle_plan(lexer: Lexer, parsed: Parsed) -> Draft | None:
     if not plan:
         return None
     plan += [x for x in besides if not own or not cues_among([x], lexer.lang)]
+    return _in_battle(lexer, parsed, plan, own)
+
+
+def _is_for_the_army(lexer: Lexer, piece: Piece, deeds: Sequence[Deed]) -> bool:
+    cued = any(cue in _PLANS for cue, _ in cues_among(speech.words_of(piece.words), lexer.lang))
+    idle = deeds and all(x.intent in _AT_LEISURE for x in deeds)
+    return not idle and (cued or any(map(lexer.signs.is_for_us, piece.words)))
+
+
+def _in_battle(lexer: Lexer, parsed: Parsed, plan: list[str], own: list[Deed]) -> Draft:
     theirs = any(lexer.run(piece.words).has("their_yielding") for piece, _ in parsed.parts)
     meant = [x for x in _PLANS if not (theirs and x == "withdraw")]
     cues = (Manner(*each) for each in cues_among(plan, lexer.lang) if each[0] in meant)

@@ -167,12 +167,17 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
     if part.joint in ("OR_ELSE", "IN_RETURN"):
         terms = Terms(deeds_of(part.tail, lang), deeds)
         return Threat(terms) if part.joint == "OR_ELSE" else Offer(terms)
-    if deeds and tone != "own" and (tone == "request" or _bids(lexer, piece, part, deeds)):
-        bidden = (x for at, x in enumerate(deeds) if not (at and _is_no_order(x)))
-        asked = tuple(x for x in bidden if not _is_the_speakers(lexer, x))
-        if asked:
-            return Request(asked)
-    return _statement(lexer, piece, deeds, tone)
+    return _request(lexer, piece, part, deeds, tone) or _statement(lexer, piece, deeds, tone)
+
+
+def _request(
+    lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed], tone: str
+) -> Request | None:
+    if not deeds or tone == "own" or not (tone == "request" or _bids(lexer, piece, part, deeds)):
+        return None
+    bidden = (x for at, x in enumerate(deeds) if not (at and _is_no_order(x)))
+    asked = tuple(x for x in bidden if not _is_the_speakers(lexer, x))
+    return Request(asked) if asked else None
 
 
 def _tells_of_them(lexer: Lexer, piece: Piece) -> bool:

@@ -125,21 +125,20 @@ def _raises_a_topic(scene: Occasion, speech: Speech) -> float:
     return 2.5 * bool(not speech.demands and not looks and listeners.knowers(scene.finder, words))
 
 
+def _answers_an_offer(scene: Occasion, speech: Speech) -> float:
+    gist = speech.saying.gist
+    if not (gist.has("accept", "refuse", "cheaper") or (gist.numbers and not speech.demands)):
+        return 0
+    plain = not scene.line.understood or gist.has("accept", "counter")
+    return 8 if plain and len(gist.keywords) < 3 else 2
+
+
 def _answers_them(scene: Occasion, speech: Speech) -> float:
     """They have asked something, or named their terms."""
     gist = speech.saying.gist
     known = acquaintance.of(scene.finder.world, scene.partner) if scene.partner else None
-    if (
-        known
-        and known.offer
-        and (gist.has("accept", "refuse", "cheaper") or (gist.numbers and not speech.demands))
-    ):
-        return (
-            8
-            if len(gist.keywords) < 3
-            and (not scene.line.understood or gist.has("accept", "counter"))
-            else 2
-        )
+    if known and known.offer and (weight := _answers_an_offer(scene, speech)):
+        return weight
     if known and known.last and gist.has("more") and not gist.keywords:
         return 7
     plain = (

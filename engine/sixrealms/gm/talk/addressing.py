@@ -14,33 +14,42 @@ from sixrealms.world.message import Named, say
 
 def ruling(judge: Judge, speech: Speech) -> Step:
     """The ruling on the speaking, with its listener for a target if the scene shows who that is."""
-    finder, memory, saying = judge.referents.finder, judge.referents.memory, speech.saying
-    own, listener = saying.first(Role.TARGET), listeners.named(finder, speech)
+    saying = speech.saying
+    own, listener = saying.first(Role.TARGET), listeners.named(judge.referents.finder, speech)
     if own and not own.implied and not speech.bare:
         return _to_a_thing(judge, speech, own, judge.step(saying))
     if own and own.implied and not listener and (written := _to_what_is_faced(judge, speech, own)):
         return written
-    if speech.called and not listener:  # a crowd or a river may be spoken to, though no creature
-        things = finder.find(speech.called, finder.within_reach(), loosely=True)
-        listener = next((x for x in things if not finder.world.is_(x, T.PLACE)), None)
-    if speech.called and speech.bare and not listener:
-        _check_here(finder, speech.called, listeners.partner(finder.world, memory))
     rest = tuple(x for x in saying.phrases if x.role is not Role.TARGET)
-    if not listener:
+    if not (listener := listener or _called(judge, speech)):
         faced = _just_dealt_with(judge, speech)  # before the speech itself names anyone
         to_all = judge.step(replace(saying, phrases=rest) if speech.bare else saying)
-        act = to_all.verdict.act
-        # A shout is for everyone, and the story may have a use for words said to nobody.
-        if saying.method == "shout" or not act or not act.stock:
-            return to_all
-        if saying.intent == "talk":
-            listener = faced or listeners.likeliest(finder, memory, speech)
-        elif not foes(finder.world):
-            listener = faced or listeners.partner(finder.world, memory)
-        if not listener:
+        if not (listener := _meant(judge, speech, to_all, faced)):
             return to_all
     to = judge.referents.phrase_for(listener)
     return _to_a_thing(judge, speech, to, judge.step(replace(saying, phrases=(to, *rest))))
+
+
+def _called(judge: Judge, speech: Speech) -> str | None:
+    """A crowd or a river may be spoken to, though no creature. Raises Unclear for an absentee."""
+    finder = judge.referents.finder
+    if not speech.called:
+        return None
+    things = finder.find(speech.called, finder.within_reach(), loosely=True)
+    thing = next((x for x in things if not finder.world.is_(x, T.PLACE)), None)
+    if speech.bare and not thing:
+        _check_here(finder, speech.called, listeners.partner(finder.world, judge.referents.memory))
+    return thing
+
+
+def _meant(judge: Judge, speech: Speech, to_all: Step, faced: str | None) -> str | None:
+    """A shout is for everyone, and the story may have a use for words said to nobody."""
+    finder, memory, act = judge.referents.finder, judge.referents.memory, to_all.verdict.act
+    if speech.saying.method == "shout" or not act or not act.stock:
+        return None
+    if speech.saying.intent == "talk":
+        return faced or listeners.likeliest(finder, memory, speech)
+    return None if foes(finder.world) else faced or listeners.partner(finder.world, memory)
 
 
 def _to_what_is_faced(judge: Judge, speech: Speech, faced: Phrase) -> Step | None:

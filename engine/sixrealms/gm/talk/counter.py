@@ -78,6 +78,10 @@ class _Line:
         offers = (acquaintance.of(self.referents.world, x).offer for x in self.people)
         return any(terms.opening_bid(self.gist, x["coins"]) for x in offers if x)
 
+    def holder_of(self, things: list[str]) -> str | None:
+        world = self.referents.world
+        return next((x for x in self.people for y in things if x in world.holders(y)), None)
+
     def has_terms(self, person: str) -> bool:
         return bool(acquaintance.of(self.referents.world, person).offer)
 
@@ -144,6 +148,12 @@ def _shakes_hands_first(it: _Line) -> _Moves:
     return (*agreed, *own)
 
 
+def _meant_by(it: _Line, phrase: Phrase) -> list[str]:
+    finder, world = it.referents.finder, it.referents.world
+    lately = [x for x in it.referents.memory.focus if world.is_(x, T.ITEM)][:1]
+    return lately if phrase.pronoun else finder.find(phrase, finder.within_reach(), True)
+
+
 def _asks_for_it_back(it: _Line) -> _Moves:
     """`Give it back` is said, unless it is a bare command about a thing that the hero has."""
     bidden = (x for x in it.reading.deeds if not x.subject or it.gist.has("polite"))
@@ -152,10 +162,8 @@ def _asks_for_it_back(it: _Line) -> _Moves:
         return None
     if any(x.pronoun != "me" and not x.implied for x in deed.all(Role.TO)):
         return None
-    finder, world = it.referents.finder, it.referents.world
-    lately = [x for x in it.referents.memory.focus if world.is_(x, T.ITEM)][:1]
-    things = lately if target.pronoun else finder.find(target, finder.within_reach(), True)
-    holder = next((x for x in it.people for y in things if x in world.holders(y)), None)
+    things = _meant_by(it, target)
+    holder = it.holder_of(things)
     deeds = it.reading.deeds
     spoken = len(deeds) == 1 and (holder or len(it.reading.moves) > 1)
     if not (spoken or it.gist.has("polite")):
@@ -216,13 +224,11 @@ def _bids_for_wares(it: _Line) -> _Moves:
 
 def _swaps(it: _Line) -> _Moves:
     """`Swap the rope for the key` is an offer, if the key is someone's."""
-    finder, world = it.referents.finder, it.referents.world
     asked = (x for move in it.reading.moves if isinstance(move, Speech) for x in move.demands)
     if not it.gist.has("barter") or [x.intent for x in (*it.reading.deeds, *asked)] != ["use"]:
         return None
-    named = [x for word in it.gist.keywords for x in finder.named_by(word.head)]
-    owner = next((x for x in it.people for thing in named if x in world.holders(thing)), None)
-    owner = owner or it.called
+    named = [x for word in it.gist.keywords for x in it.referents.finder.named_by(word.head)]
+    owner = it.holder_of(named) or it.called
     return it.said_to(owner, Offer(Terms())) if owner else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge
 from sixrealms.gm.talk import acquaintance, gifts_and_debts, haggling, listeners, purchases, terms
 from sixrealms.gm.talk.deal_words import DealWords, Steps
@@ -50,12 +51,16 @@ def only_asks(speech: Speech) -> bool:
     return bool(asks) and not (more or bids) and all(x.has("inquiry", "bygone") for x in asks)
 
 
+def _goods_named(finder: Finder, deed: Deed) -> list[str]:
+    words = [x for x in deed.gist.keywords if not terms.is_money(finder, x)]
+    return [x for word in words for x in finder.find(word, finder.within_reach(), True)]
+
+
 def counterpart(judge: Judge, deed: Deed) -> str | None:
     """Whom a deed of trade is with: one who is named, who has the thing, or who is in the talk."""
     finder, world, memory = judge.referents.finder, judge.referents.world, judge.referents.memory
     people = listeners.present(world)
-    words = [x for x in deed.gist.keywords if not terms.is_money(finder, x)]
-    things = [x for word in words for x in finder.find(word, finder.within_reach(), True)]
+    things = _goods_named(finder, deed)
     pronouns = (x.pronoun or "" for x in deed.phrases if x.pronoun in ("he", "she"))
     meant = (finder.antecedent(x, memory.focus, True) for x in pronouns)
     holders = (holder for x in things for holder in world.holders(x))

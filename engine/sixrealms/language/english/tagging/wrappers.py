@@ -35,10 +35,7 @@ def _leads_to_verb(s: Scan, at: int, stem: str, length: int) -> bool:
     """Whether a listed wrapper is followed by the form of verb that it takes."""
     after, second = s.past_small_words(at + length), s.key(at + 1)
     if length == 1 and stem in _PROGRESSIVE:
-        fits = s.is_gerund(after) or (s.key(after) == "to" and stem != "keep")
-        if stem == "continue" and not s.is_gerund(after):  # `continue to the mill`
-            fits &= not (s.starts_noun(after + 1) or s.is_name(after + 1))
-        return fits and ("," not in s.keys[at:after] or s.key(after) == "going")
+        return _goes_on_to_verb(s, at, stem, after)
     if s.key(at + length - 1) in _BEFORE_GERUND and stem != "how":
         return s.is_gerund(after) and not s.ends_noun(after)
     if stem in ("return", "set") or (second in ("back", "down") and length > 1):
@@ -47,6 +44,13 @@ def _leads_to_verb(s: Scan, at: int, stem: str, length: int) -> bool:
         auxiliary = second not in s.lexicon.subjects and second not in ("a", "an", ",")
         return auxiliary and (surely_verb(s, after) or second == "not")
     return bool(s.key(after)) and not s.starts_noun(after)
+
+
+def _goes_on_to_verb(s: Scan, at: int, stem: str, after: int) -> bool:
+    fits = s.is_gerund(after) or (s.key(after) == "to" and stem != "keep")
+    if stem == "continue" and not s.is_gerund(after):  # `continue to the mill`
+        fits &= not (s.starts_noun(after + 1) or s.is_name(after + 1))
+    return fits and ("," not in s.keys[at:after] or s.key(after) == "going")
 
 
 def _spends_time(s: Scan, at: int) -> int:
