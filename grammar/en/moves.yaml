@@ -194,6 +194,10 @@ patterns:
   asks_leave: ["may i|mind if i|(all right|ok|okay) if i|(can|could) i .* please"]
   # After the hero's deed, this brings in what led to it.
   since: [", (because|since|as|seeing as)"]
+  # At the end, this asks someone to agree.
+  seeks_assent: [", (deal|agreed|is it a deal|what do you say)"]
+  # It has the form of a request, but offers the hero's own deed.
+  volunteers: ["^what say i"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
   greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.

@@ -96,6 +96,8 @@ def _is_for_the_master(it: _Heard) -> float:
 
 
 def _bids(it: _Heard) -> float:
+    if it.run.ends("seeks_assent"):
+        return 7
     return 5 if it.piece.marker == "BID" or it.piece.joint in ("OR_ELSE", "IN_RETURN") else 0
 
 

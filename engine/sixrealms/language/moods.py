@@ -28,10 +28,13 @@ def _anothers(lexer: Lexer, piece: Piece, run: Run) -> str:
 
 
 def _hearsay(lexer: Lexer, _: Piece, run: Run) -> str:
-    """`Marta said that he drowned`, with Marta here, is not for the hero to say."""
+    """`Marta said that he drowned` is not for the hero to say."""
     said = run.has("hearsay", 1)
-    teller = said and said.start <= 2 and lexer.glossary.names_someone(run.words[0].text)
-    return "remark" if teller else ""
+    if not said or said.start > 2:
+        return ""
+    name, hero = run.words[0], lexer.glossary.hero
+    absentee = hero and name.key not in hero and lexer.signs.may_be_called(name)
+    return "remark" if absentee or lexer.glossary.names_someone(name.text) else ""
 
 
 _SIGNS: tuple[Callable[[Lexer, Piece, Run], str], ...] = (

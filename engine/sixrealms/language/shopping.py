@@ -35,6 +35,7 @@ def _item(lexer: Lexer, words: Sequence[Word]) -> Item | None:
     run, tagged = lexer.run(words), lexer.tag(words)
     verb = next((x.verb for x in tagged.tags if x.verb and not x.verb.guessed), None)
     bidden = voices.opening(lexer, words) in (Voice.BIDDEN, Voice.YOURS)
+    bidden = bidden and not any(map(lexer.signs.is_own, words))  # «давай я отнесу хлеб»
     asked_for = bool(run.has("orders") or (verb and verb.sense.intent in _SERVING and bidden))
     if run.has("orders_nothing") or (not asked_for and (verb or tagged.has("STATE", "QUERY"))):
         return None

@@ -175,6 +175,8 @@ def _request(
 ) -> Request | None:
     if not deeds or tone == "own" or not (tone == "request" or _bids(lexer, piece, part, deeds)):
         return None
+    if lexer.run(piece.words).has("volunteers"):
+        return None
     bidden = (x for at, x in enumerate(deeds) if not (at and _is_no_order(x)))
     asked = tuple(x for x in bidden if not _is_the_speakers(lexer, x))
     return Request(asked) if asked else None
