@@ -21,7 +21,7 @@ patterns:
     - ",|:|-|—|h+m+|u+m+|u+h+|e+r+|o+h+|a+h+|ugh|huh|well|so|ok|okay|alright|all right|hey|oi|and|but"
     - "also|now|anyway|actually|honestly|wow|say ,|look ,|listen ,|right ,|fine ,|wait ,|hang on ,|hold on ,"
     - "((forgive|excuse) me , )?(but )?i (have to|must) ask (,|:)|one more thing (,|:)"
-    - "by the way|(excuse|pardon) me ,|come on ,|go on ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
+    - "by the way|(excuse|pardon) me ,|come on ,|go (on|ahead)( then)? ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
   # Names for the game master.
   master: [gm|dm|game master|dungeon master|narrator|referee|computer|game]
   # Before a name with no comma.

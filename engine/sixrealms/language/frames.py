@@ -131,14 +131,19 @@ def _not_declaring(lexer: Lexer, piece: Piece, _: Run) -> bool:
     return bool(sort) and _mark(piece, "WISH", piece.words, sort)
 
 
-def _asking(_: Lexer, piece: Piece, run: Run) -> bool:
+def _asking(lexer: Lexer, piece: Piece, run: Run) -> bool:
     """With no question mark, `how hard the stone is…` may go on to declare something."""
     if piece.tagged.has("CONTENT", "SPEECH") and not run.opens("tell_me", run.past_fillers()):
         return _opening(run, "asks") is not None and _mark(piece, "ASK", piece.words)
     unmarked = _opening(run, "asks") is not None and (
         not piece.tagged.has("VERB") or run.opens("reminder", run.past_fillers())
     )
-    return bool("?" in piece.stop or unmarked) and _mark(piece, "ASK", piece.words)
+    start = run.past_fillers()
+    urges = start and lexer.tag(piece.words[:start]).has(
+        "VERB"
+    )  # `go on, what is it?` goes nowhere
+    body = (piece.words[start:] if urges else None) or piece.words
+    return bool("?" in piece.stop or unmarked) and _mark(piece, "ASK", body)
 
 
 _FRAMES: tuple[Frame, ...] = (

@@ -63,7 +63,7 @@ acts:
   - when: act is give|pay and target is official and to is person
     instead: {act: deceive.lie, tool: target, target: to}
   # What is merely worthless may matter to the story, and isn't pressed on those who don't want it.
-  - when: act is give|pay and target is item and (target is not worthless or target is edible) and to is person and to is not hostile and not to wants target
+  - when: act is give|pay and target is item and (target is not worthless or target is edible or manner is returning) and to is person and to is not hostile and not to wants target
     do: pay target to to
     say:
       - {if: actor is not hero, en: "{actor} {actor|hands|hand} {target} to {to}.", ru: "{actor} {actor:who|отдаёшь|отдаёт|отдают} {target:acc} {to:dat}."}

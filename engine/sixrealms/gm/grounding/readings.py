@@ -298,6 +298,16 @@ def _only_says_it(scene: Occasion, reading: Reading) -> bool:
     )
 
 
+def _breaks_off(reading: Reading) -> bool:
+    """In `You have lied enough. Write and say so`, the order is for the same listener."""
+    for move, after in pairwise(reading.moves):
+        to_them = isinstance(move, Speech) and move.bare and move.saying.gist.has("you")
+        bidden = isinstance(after, Deed) and after.voice is Voice.BIDDEN
+        if to_them and bidden and isinstance(after, Deed) and len(after.words) >= _SENTENCE:
+            return after.intent not in MOVING
+    return False
+
+
 def _turns_away(reading: Reading) -> bool:
     """Of two questions in one breath, the second is hardly for another listener."""
     for move, after in pairwise(reading.moves):
@@ -358,7 +368,8 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
     scene = Occasion(finder, memory, line)
     scores = [x.weight + sum(_fit(scene, move) for move in x.moves) for x in line.readings]
     for at, reading in enumerate(line.readings):
-        scores[at] -= _KNOWN * _turns_away(reading) + _DONE * _only_says_it(scene, reading)
+        scores[at] -= _KNOWN * (_turns_away(reading) + _breaks_off(reading))
+        scores[at] -= _DONE * _only_says_it(scene, reading)
         scores[at] += max((_finds_its_answer(scene, move) for move in reading.moves), default=0)
     for at, reading in enumerate(line.readings):
         if _is_contested(scores, at):

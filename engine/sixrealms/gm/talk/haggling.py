@@ -10,7 +10,7 @@ from sixrealms.world import tags as T
 
 def _counter_offer(it: DealWords, standing: Deal) -> Deal | None:
     deal, gist = it.deal, it.gist
-    named = deal.give or deal.get or deal.buy
+    named = _goods(deal) - _goods(standing) or any(count for _, count in deal.buy)
     if deal.coins and not named and not gist.has("wager", "loan"):
         counts_goods = gist.has("choosing") and not (it.names_money or gist.has("barter"))
         if counts_goods and len(standing.buy) == 1:

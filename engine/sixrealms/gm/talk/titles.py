@@ -22,7 +22,7 @@ def _suits(finder: Finder, sort: str, person: str) -> bool:
         return T.CHILD in tags
     if sort == "elder":  # a companion has a name
         return tags.isdisjoint((T.CHILD, T.COMPANION))
-    return (T.FEMALE in tags) == (sort == "she")
+    return T.PERSON not in tags or (T.FEMALE in tags) == (sort == "she")
 
 
 def by_its_stem(finder: Finder, title: Phrase, among: list[str]) -> list[str]:
