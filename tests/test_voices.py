@@ -102,6 +102,10 @@ def test_a_swap_for_what_someone_has_is_an_offer():
 @pytest.mark.parametrize(
     ("lines", "after"),
     [
+        ("I put the apple in the bucket, or rather in the chest", "apple in box"),
+        ("Беру весло, вернее, ведро", "hero has pail and oar in landing"),
+        ("I tell Tim to stay put and go north on my own", "hero in barn and tim in landing"),
+        ("Жалко выбрасывать такую верёвку", "hero has rope"),
         ("Luka, three jars of honey for nine coins", "purse.count = 31"),
         ("Hello, Dora // May I take the oar? I'll bring it back", "hero has oar"),
         ("Привет, Дора // Можно я возьму весло? Утром отдам", "hero has oar"),
@@ -121,3 +125,16 @@ def test_a_crowd_that_is_walked_up_to_gives_the_storys_answer():
     game = Game("six-realms", seed=1)
     game.step("go out")
     assert "bucket" in game.step("I go over to the neighbours and ask why they quarrel").text
+
+
+def test_a_priced_belonging_is_bought_outright(scene):
+    game = scene(
+        """
+        purse: {kind: coins, count: 9}
+        shawl: {kind: item, price: 4}
+        una: {kind: person, in: room, has: [shawl]}
+        """,
+        has="purse",
+    )
+    game.step("I buy the shawl")
+    assert game.holds("hero has shawl and purse.count = 5")

@@ -89,7 +89,7 @@ patterns:
   in_advance: ["(for|until|till|til|by|of|about) (\\S+ )?(later|tomorrow|next|another)|so( that)? (i|we|it|they)|so that|in case|now|first"]
   # A deed that is weighed, and not done.
   weighed:
-    - "^(?!(during|nothing|something|everything|morning|evening|bring|swing|fling|ring|sing|spring|string|wring|cling|sling|sting) )\\S+ing (\\S+ ){0,7}(would|will|could|might|may|seems?|sounds?|looks? like|is (not|a|an|out|too|probably|pointless|useless|risky|tempting)|can wait)"
+    - "^(?!(during|nothing|something|everything|morning|evening|bring|swing|fling|ring|sing|spring|string|wring|cling|sling|sting) )\\S+ing (\\S+ ){0,7}(would|will|could|might|may|seems?|sounds?|looks? like|is (not|a|an|out|too|probably|pointless|useless|risky|tempting|rude|wrong|bad|dangerous|silly|stupid|unwise|impolite|beneath|no)|can wait)"
     - "^(there is )?(no|not much|little|what is the) (point|use|sense|need|reason|way|hurry)|^(it is|that is|it would be|it seems) (not worth|no use|pointless|useless|too \\S+ to|a (bad|good|stupid|terrible) idea|tempting|wrong|rude|stupid|silly|foolish)"
     - "^(i|we) (would (never|not|hate)|(am|are) not (going|about|ready) to|refuse to|do not (want|feel like|think|intend|plan|dare|need)|have no (wish|intention|need|reason)|never|used to|once|always)|^(i would )?(better|rather) not|^(it is |that is )?(a )?good (thing|job) (that )?i|^(i am )?glad"
   # About the game, or the room that the player sits in.
@@ -108,6 +108,7 @@ patterns:
   cancels:
     - "(, |- )?((actually|wait|hm+|oh|on second thoughts?) (, )?)+(no|nah|never mind|scratch that|forget (it|that))( ,| forget (it|that)| never mind| scratch that| wait)*"
     - "(, |- )?(no (, )?(wait|no|actually)|(no , )?(scratch that|never mind|forget (it|that)|cancel that))( ,| forget (it|that)| never mind| scratch that)*"
+    - ", (or rather|no , make that|or no)( ,)?"
   # All of a piece that only holds back.
   leaves_be: ["(i |we )?(will )?(leave|let) (\\S+ ){1,3}(alone|be|where (it|they) (is|are|lies?)|untouched)"]
   # After a wager, what the hero will do.
@@ -198,6 +199,7 @@ patterns:
   seeks_assent: [", (deal|agreed|is it a deal|what do you say)"]
   # It has the form of a request, but offers the hero's own deed.
   volunteers: ["^what say i"]
+  by_oneself: ["on my own|myself|without (him|her|them)"]
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
   greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.

@@ -48,7 +48,8 @@ def _end_of_speech(lexer: Lexer, sentence: Sentence) -> tuple[int, float] | None
             if inside and _resumes_after(lexer, words, at):
                 # In a list of the hero's deeds, a comma brings the next of them.
                 listed = word.key == "," and len([x for x in tags if x.verb]) > 1
-                return at, -1.5 if tag.value == "request" and not (polite or listed) else 0.75
+                own = polite or listed or lexer.run(words[at:]).has("by_oneself")
+                return at, -1.5 if tag.value == "request" and not own else 0.75
     return None
 
 

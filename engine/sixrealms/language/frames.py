@@ -11,6 +11,8 @@ from sixrealms.language.patterns import Run
 from sixrealms.language.pieces import Lexer, Piece
 from sixrealms.language.words import Word
 
+_PREPOSITIONS = ("WITH", "TO", "AT", "FROM", "PLACE")
+
 Frame = Callable[[Lexer, Piece, Run], bool]
 
 
@@ -187,5 +189,9 @@ def take_back(lexer: Lexer, pieces: list[Piece]) -> None:
 def _swap_object(lexer: Lexer, piece: Piece, meant: list[Word]) -> None:
     """`I take the jug, no wait, the candle`: the verb stands, with the other thing after it."""
     verb = max((tag.end for tag in piece.tagged.tags if tag.verb), default=0)
-    piece.body = [*(word for word in piece.body if word.end <= verb), *meant]
+    # `…on the table, or rather on the shelf` keeps what is put there.
+    placing = lexer.tag(meant[:1] + meant[-1:]).has(*_PREPOSITIONS)
+    links = (x.start for x in piece.tagged.tags if placing and x.terminal in _PREPOSITIONS)
+    kept = max(links, default=verb)
+    piece.body = [*(word for word in piece.body if word.end <= max(kept, verb)), *meant]
     piece.tagged = lexer.tag(piece.body)

@@ -209,7 +209,9 @@ def _pays_for_an_answer(it: _Line) -> _Moves:
     if any(asks) and len(it.gist.keywords) > 1:
         return it.said_to(it.called, it.question)
     sale = wares.on_sale(it.referents.finder, it.gist.keywords, it.gist)
-    return it.said_to(it.called or (sale and sale[0])) if it.is_unheard else None
+    named = [x for word in it.gist.keywords for x in it.referents.finder.named_by(word.head)]
+    seller = it.called or it.holder_of(named) or (sale and sale[0])
+    return it.said_to(seller) if it.is_unheard else None
 
 
 def _bids_for_wares(it: _Line) -> _Moves:

@@ -116,6 +116,13 @@ def _invites_a_price(it: DealWords) -> bool:
     return bool(buying or (deal.give and selling))
 
 
+def _buys_outright(it: DealWords) -> bool:
+    """`I buy the scarf`, of one that has a price on it, is as good as an order in a shop."""
+    own = [it.table.content.own(thing) for thing, _ in it.deal.get]
+    buys = it.saying.method == "buy" and not (it.speech or it.deal.errand or it.gist.has("price"))
+    return buys and bool(own) and all(x and x.price for x in own)
+
+
 def new_terms(it: DealWords) -> Steps:
     deal = it.deal
     if it.gist.has("loan") and not it.names_money:
@@ -124,4 +131,6 @@ def new_terms(it: DealWords) -> Steps:
         return None
     if (deal.takes and (deal.give or deal.coins)) or (deal.give and deal.coins):
         return it.bargain.propose(deal)
+    if _buys_outright(it) and (price := terms.asking(it.table, it.person, deal)):
+        return it.bargain.accept(replace(deal, coins=price))
     return [it.bargain.quote(deal)] if _invites_a_price(it) else None

@@ -44,7 +44,7 @@ def _is_a_step(clause: Sequence[Tag], main: Sequence[Tag]) -> bool:
         return False
     sense = tag.verb.sense
     changes = sense.intent in _CHANGING and sense.method not in _PART_OF_THE_ACT
-    if not changes and sense.method not in _ARRIVING:
+    if not changes and sense.method not in (*_ARRIVING, "read"):
         return False
     return not _only_brandishes(tag.verb.lemma, sense.intent, main)
 
