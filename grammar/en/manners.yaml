@@ -152,7 +152,7 @@ colour: [sadly, happily, nervously, suddenly, angrily, anxiously, awkwardly, bit
   with concern, with a raised eyebrow, without a second thought, under my breath,
   to no one in particular, at the ready, as best i can, as best he can, as best she can,
   as best as i can, as far as i can, as far as possible, as far as he can, as far as she can,
-  as close as i can, as close as possible]
+  as close as i can, as close as possible, on my own]
 tiny: [in the eye, in my eye, through the eye, in the left eye, in the right eye, in my left eye,
   in my right eye, between the eyes, right between the eyes, in the ear, through the keyhole,
   in the little finger, in the nostril, through the visor]

@@ -77,7 +77,7 @@ handling:
   fitting: ['\b(install|attach|connect)(s|es)?\b', '\b(fits?|slots?|inserts?|plugs?|screws?) (the|a|an|my|it|them|this)\b']
   leaning: ['\b(leans?|leaning|props?|propping)\b']
   stacking: ['\b(stacks?|stacking|piles?)\b (up|the|a|my|crates|boxes)']
-  returning: ['\b(put|puts|place|set|lay|hang|gives?|hands?)\b.* back\b(?! of)', '\b(returns?|replaces?)\b']
+  returning: ['\b(put|puts|place|set|lay|hang)\b.* back\b(?! of)', '\b(give|hand)s? .*\bback (to|his|her|their)\b', '\b(returns?|replaces?)\b']
   uncovering: ['\b(uncover|unveil|unwrap|unhood)']
   watering: ['^((i|we|then|and) )?waters?\b', '\bdrink\b']
   stretching: ['\b(stretch|stretches|string|strings)\b']
