@@ -69,7 +69,7 @@ patterns:
     - "(would|will|could|can) (not )?you (please |kindly |just |maybe |possibly )?(mind |be so (kind|good) as to |be willing to |care to )?(?!(like|say|believe|happen|know|remember|recall|take for|want|rather|think|see|hear) )(?=\\S)"
     - "(do you mind|why do not you|how about you|i (need|want|would like|am asking|beg|order) you to|you (had|would) better|you must|be a \\S+ and)"
   # Asking to be given a thing. The thing follows.
-  borrows: ["(can|could|may|might) i (please |just )?(borrow|have(?! a (look|word|go|try) ))|((do you )?mind )?if i (can |could |may |might )?(borrow|have)|to borrow|(do you )?mind if i (borrow|have)|(let me|i would like to|i need to|i (only |just )?(want|wanted) to) borrow|let me have(?! a (look|word|go|try) )"]
+  borrows: ["(is there )?any chance of(?= (a|an|some|another) )|(can|could|may|might) i (please |just )?(borrow|have(?! a (look|word|go|try) ))|((do you )?mind )?if i (can |could |may |might )?(borrow|have)|to borrow|(do you )?mind if i (borrow|have)|(let me|i would like to|i need to|i (only |just )?(want|wanted) to) borrow|let me have(?! a (look|word|go|try) )"]
 
   # What would be nice, or might have been.
   wishes:

@@ -11,7 +11,7 @@ gists:
   advice: ["(you|he|she) (think|thinks|reckon|suggest|advise|say)$|advice|advise|any (ideas?|thoughts|suggestions)|what (should|shall|do) (i|we) do|where (should|shall) (i|we) go|(what|where) (now|next)|where to$|what would you do"]
   past: ["(are you|(he|she) is|(you|he|she) comes?|did you come) from( before)?|(about|of) (yourself|himself|herself)$|^(yourself|himself|herself)$|(your|his|her) (life|past|story|history|childhood|family|home)$|how long have you|how did you (end up|come to|get here)|(were you|was (he|she)) born|grow up"]
   worry: ["(worries|worrying|troubles|troubling|bothers|bothering|eating|ails) (you|him|her)|what is (wrong|the matter)|(your|his|her) (mind|worries|troubles|problems?)|why (are you|so|the long) (so )?(sad|glum|upset|crying|worried|face|gloomy)|you (look|seem) (so )?(sad|worried|upset|troubled)|(something|anything) (wrong|the matter)"]
-  news: ["news|gossip|rumou?rs?|what (has |is )?(happened|happening|going on|new|up)( (here|lately|around here|in town|recently|today))*$|what is (wrong|the matter) with (everyone|everybody|people|this)|heard anything|anything (new|interesting|strange|unusual|odd|happen)|the word"]
+  news: ["tell (me|us) (everything|(all|what) you know)$|news|gossip|rumou?rs?|what (has |is )?(happened|happening|going on|new|up)( (here|lately|around here|in town|recently|today))*$|what is (wrong|the matter) with (everyone|everybody|people|this)|heard anything|anything (new|interesting|strange|unusual|odd|happen)|the word"]
   trouble: ["(any|local|the|what) troubles?|danger\\w*|(is it|are the roads) safe"]
   howdy: ["how (are you|(he|she) is|do you do|is (it going|life|business|trade)|goes it|have you been|are things|do you feel)( (today|doing|feeling|tonight))?$|are you (all right|alright|ok|okay|well)|(are you|(he|she) is) (holding up|bearing up|coping|managing|keeping)"]
   belongings: ["what (\\S+ )?(do you|(he|she)|have you|are you|is (he|she)|does \\S+|has \\S+|is \\S+) (have|has|got|carry|carrying|holding)|in (your|his|her) (bag|pack|pockets?)"]
@@ -36,7 +36,7 @@ gists:
   holder: ["which (\\S+ ){0,3}(has|holds|carries)|who (?!(would|could|might) )(\\S+ ){0,2}(has|have|got|holds|holding|carries|carrying|keeps|owns|took|wearing|wears)|whose|belongs?"]
   company: ["who (else )?(is|are) (else )?(in |around |with )?(here|there|around|about|present|me|us|the room|this room|nearby)|(anyone|anybody|someone|somebody) (else )?(in )?(here|around|about|nearby)$|am i alone|are we alone|how many (people|of us)|who (do|can) i see|who are (all )?(these|those) (people|folk)"]
   party: ["who (is|are) (travelling |coming |going )?with (me|us)|my (companions|party)$|(coming|come|comes) with (me|us)|on (my|our) side"]
-  count: ["how (many|much)"]
+  count: ["how (many|much(?! (does|will|would) ))"]
   stuff: ["made (of|from|out)|what material|(wood|wooden|metal|iron|stone) or"]
   arms: ["armed|unarmed|weapons?"]
   hurt: ["hurt|wounded|injured|wounds|health|hit points|hp|alive|how (is|does) \\S+ (doing|look|holding up)"]
@@ -104,6 +104,7 @@ gists:
   owing: ["later|tomorrow|afterwards|on credit|when (i|we) (return|get back|come back)|owe you"]
   gift: ["for you|(is|are) yours|here you (are|go)|^here ,|keep (it|them|the|this)|(take|have|accept) (this|these|my|it)|a (gift|present|tip)|for your trouble"]
   bring: ["(bring|fetch|get|pass|hand|throw|toss) (me|us)|(bring|fetch) (\\S+ ){1,4}(here|to me|over|back|for me)|fetch"]
+  fetching: ["bring|fetch"]
   send: ["sends?"]
   # Words that only ask or recall, and so offer nothing.
   inquiry: ["^(\\S+ , )?((and|so|but|well) (, )?)?(what|where|who|whom|whose|which|why|when|how|did|was|were|has|had|have you ever)(?! (about|if|say|would you say|do you say|do not you) )"]
@@ -114,7 +115,7 @@ gists:
   # The thing that is asked for follows these: whether they have it, to spare it, or to hand it over.
   having: ["(do|would) (not )?you (happen to |by any chance |perhaps |still |also )?have(?! to )|do you (\\S+ )?(keep|carry|stock|sell)(?! my )|you would not (happen to )?have|(have you|you have)( not)? got(?! to (?!(eat|drink) ))|have you(?= (a|an|any|some|anything|one|two|three|\\d+) )|(you )?got(?= (any|anything|some|something|a spare) )|^got(?= an? )|you (have|had)(?= (any|a spare) )"]
   sparing: ["spare(?! (me|us|him|her|them)$)(?! (my|his|her|our|their) )( me| us)?|(lend|loan)( me| us)?(?! you )|borrow|i could (really )?(use|do with)|share"]
-  wanting: ["(give|hand|pass) (me|us)|(can|could|may|might) (i|we) (please )?(have|get)(?! (to|in|out|past|by|through|there) )|(i|we) (really |just |badly )?(need|want|would like)(?! (to|you) )|let me have(?! a (look|word|go|try) )"]
+  wanting: ["any chance of(?= (a|an|some|another) )|(give|hand|pass) (me|us)|(can|could|may|might) (i|we) (please )?(have|get)(?! (to|in|out|past|by|through|there) )|(i|we) (really |just |badly )?(need|want|would like)(?! (to|you) )|let me have(?! a (look|word|go|try) )"]
   hunger: ["(anything|something|nothing|bite|much|got|have) to eat"]
   thirst: ["(anything|something|nothing|drop|got|have) to drink|something (strong|stronger|wet)|(a|another) (drink|round)|drinks"]
   choosing: ["(i|we) will (take|have|buy)(?! (to|you|my|care) )|(i|we) (order|choose)|(i|we) (would like|want|wish) to (buy|order)|pour (me|us)"]
@@ -143,16 +144,18 @@ gists:
 situation:
   hear: ["^(what (do|can) (i|we) hear|(do|can) (i|we) hear anything|any (sounds?|noises?))"]
   smell: ["^(what (do|can) (i|we) smell|(do|can) (i|we) smell anything|what does (it|the air|this place) smell like|what is that smell)"]
-  see: ["^(what (else )?(do|can) (i|we) see( (here|around( me| us)?|now))?|what is (here|around (me|us|here))|what does (it|this place|the room) look like( here)?)$"]
+  see: ["^(what (else )?(do|can) (i|we) see( ((from )?here|around( me| us)?|now))?|what is (here|around (me|us|here))|what does (it|this place|the room) look like( here)?)$"]
   health: ["^am i (\\S+ )?(hurt|wounded|injured|bleeding|ok|okay|all right|dying|poisoned|sick|hungry|tired)"]
-  own-thing: ["^(do (i|we) (still )?have|have (i|we) (still )?got) (any|a|an|some|my|the) (?!(weapons?|money|coins?|time|chance|choice) )"]
+  clues: ["^(what|which|how many) (\\S+ )?(clues|evidence|proof|leads) (do|have|did) (i|we)|^(what are|list) (my|our|the) (clues|leads|findings)|^(do (i|we) have|have (i|we) (got|found)) (any|enough) (clues|evidence|proof|leads)"]
+  own-thing: ["^(do (i|we) (still )?have|have (i|we) (still )?got|am i (still )?(carrying|holding)) (any|a|an|some|my|the) (?!(weapons?|money|coins?|time|chance|choice) )"]
   own-name: ["^what is my name|^what am i called"]
-  backstory: ["^(how did (i|we) (get|end up|come to be) here|what happened (before|so far|to me)|what is (the|my) (story|backstory|situation)|recap)"]
+  backstory: ["^(how did (i|we) (get|end up|come to be) here|(remind me )?what (has )?happened (before|so far|to me)|what is (the|my) (story|backstory|situation)|recap)"]
   came-from: ["(which way|where) did (i|we) come( in)?( from)?$|which way is back"]
   watched: ["(is|are) (anyone|anybody|someone|somebody) (watching|looking|following|listening)|am i being (watched|followed)|(can|has|did) (anyone|anybody) (see|seen|notice~) (me|us)"]
   danger: ["^(is it|am i|are we) (safe|dangerous|in (any )?danger)( (here|now))?$|^(is there )?any(thing)? (danger~|threats?|enemies)( (here|around|nearby))?$"]
   size: ["^how (tall|high|deep|wide|big|large|thick|long) (is|are) (the|this|that|it)"]
   nearest: ["(nearest|next|closest) (village|town|settlement|hamlet)"]
+  under-way: ["^(am i( still| already)?|are we still) (?!(going to|missing|forgetting|(?<!still )doing|being|getting|wearing|making|winning|losing|\\S*thing) )\\w{2,}ing"]
   bed: ["(where|somewhere|anywhere|a place) … (sleep|stay the night|spend the night|stay tonight|lodge)"]
 # Of several numbers, the one that is offered follows one of these.
 offering:
@@ -170,6 +173,14 @@ vessels: [coil, mug, cup, glass, bottle, jug, pint, tankard, flask, bowl, plate,
 passing_on: [tell, ask]
 # A drink of this is given, and never sold.
 poured: [water]
+# A guest is given these in any house, and has them on the spot.
+refreshments: [tea, coffee, biscuit, cuppa, cocoa]
+# A story's own verb with one of these among its words is what an accusation comes to.
+accusing: [accuse]
+# To give one of these is to speak.
+tellables: [hint, clue, tip, advice, opinion, detail, fact, information, explanation, account, news]
+# Someone may be asked to look at these, as at a part of the body.
+sores: [wound, cut, bruise, burn, bite, scratch, blister, rash, knuckle, injury]
 # What people of a kind can spare, though their author gave them none.
 trifles:
   person: [rag, cloth, string, twine, thread, pin, crust, straw, kindling]

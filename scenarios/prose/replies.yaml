@@ -8,9 +8,6 @@ reply.two:
 reply.further:
   en: "{it:he} {it|goes|go} on. “{words}.”"
   ru: "Потом {it|добавляет|добавляют}: «{words}»."
-reply.asked:
-  en: "{echo}? {words}"
-  ru: "{echo}? {words}"
 reply.both:
   en: "{first}. {second}"
   ru: "{first}. {second}"
@@ -384,11 +381,9 @@ own.why.habit:
   en:
     - "It began as a precaution, and now I'd not feel right without"
     - "Because the one time I didn't, I was sorry"
-    - "Somebody has to, and nobody else has offered"
   ru:
     - "Сперва на всякий случай, а теперь без этого не по себе"
     - "Один раз {it|поленился|поленилась|поленилось|поленились} — потом {it|жалел|жалела|жалело|жалели}"
-    - "Кому-то надо, а других охотников нет"
 own.why.child:
   en: "Because I want to. And nobody said not"
   ru: "Потому что хочу. И никто не запрещал"
@@ -570,16 +565,6 @@ own.amount.past:
 own.amount.present:
   en: "Enough to keep me counting at night, and it comes out different each time"
   ru: "Столько, что по ночам пересчитываю, и всякий раз выходит по-новому"
-own.manner.past:
-  en:
-    - "A little at a time, and mostly by not turning back"
-    - "Partly luck. I've been calling it judgement ever since"
-  ru:
-    - "Понемногу. Главное было назад не повернуть"
-    - "Отчасти повезло. С тех пор зову это расчётом"
-own.manner.present:
-  en: "Slowly, and the same way each time. There's no more secret than that"
-  ru: "Не спеша и всякий раз одинаково. Вот и весь секрет"
 own.anyone:
   en:
     - "Nobody that I can think of, and I'm going through them"

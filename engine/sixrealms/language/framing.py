@@ -62,6 +62,8 @@ class Frame:
     tense: str = "present"  # or `past`, `future`
     negative: bool = False
     is_open: bool = False  # it has a question word
+    names_a_subject: bool = False  # `tell me about the wreck`
+    is_a_charge: bool = False  # it lays a crime at someone's door, with no `perhaps`
     when: str = ""  # `on Friday night`
     by_night: bool = False
     options: tuple[str, ...] = ()  # of an either-or
@@ -152,7 +154,8 @@ def of(text: str, asked: bool, listener: Listener) -> Frame:
     core = _clause(_past(whole, lang, "inquiry" if asked else "hedge"), lang)
     run, said = Run(core, lang), grammar.turned(core, listener)
     whom, parts = grammar.subject(core), run.sorts("frame_parts")
-    wanted = Wanted(run.first("frame_wanted") or Wanted.WHETHER) if asked else None
+    otherwise = Wanted.THING if "bidden" in parts else Wanted.WHETHER
+    wanted = Wanted(run.first("frame_wanted") or otherwise) if asked else None
     when = parts.get("when", range(0))
     deniable = wanted is Wanted.WHETHER and whom is Whom.LISTENER and len(core) <= _LONGEST
     return Frame(
@@ -163,10 +166,12 @@ def of(text: str, asked: bool, listener: Listener) -> Frame:
         grammar.tense(core),
         "negative" in parts,
         "open" in parts,
+        "subject" in parts,
+        not asked and "charge" in parts and "unsure" not in Run(words, lang).sorts("frame_parts"),
         _joined(core[when.start : when.stop], said[when.start : when.stop]),
         "night" in parts,
         _options(core, said, lang) if wanted is Wanted.CHOICE else (),
-        _joined(core, said) if len(core) > 1 else "",
+        _joined(core, said) if len(core) > 1 and "bidden" not in parts else "",
         grammar.denial(core, said) if deniable else "",
     )
 

@@ -32,6 +32,8 @@ _PLAIN = 2  # keywords, at most, in a question that is only about the thing that
 
 def answer(finder: Finder, memory: Memory, query: Query) -> bool:
     """Returns whether there was an answer to give."""
+    if _is_a_request(finder, query):
+        return False
     subject = Subject(finder, memory, query.words)
     if situation.answer(finder, query) or standing.of_a_state(finder, query):
         return True
@@ -43,6 +45,13 @@ def answer(finder: Finder, memory: Memory, query: Query) -> bool:
     rules = (_of_a_term, _of_what_to_take, _of_the_hero, _of_the_prose, _of_a_thing, _of_a_trait)
     rest = (_of_what_was_learned, _of_a_place, _of_a_kind, _of_anything, _of_a_rule, _by_the_oracle)
     return any(rule(finder, query, subject) for rule in (*rules, *rest))
+
+
+def _is_a_request(finder: Finder, query: Query) -> bool:
+    """`Can I have the lamp?` is for whoever is there to grant it."""
+    world = finder.world
+    asks = query.sort == "whether" and query.gist.has("wanting") and not query.gist.has("needing")
+    return asks and any(world.is_(x, T.PERSON) for x in world.creatures())
 
 
 def _from_memory(finder: Finder, memory: Memory, query: Query) -> Message | None:

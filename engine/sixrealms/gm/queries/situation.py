@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas, charts
-from sixrealms.gm.queries import descriptions
+from sixrealms.gm.memory import Memory
+from sixrealms.gm.queries import descriptions, memories
 from sixrealms.gm.queries.knower import Knower
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Query
@@ -112,10 +114,30 @@ def _bed(finder: Finder, _: Query) -> Told:
     return [say("situation.bed" if settled else "situation.bed.wild")]
 
 
+def _clues(finder: Finder, query: Query) -> Told:
+    learned = memories.known(finder, Memory(), Query("known", query.text))
+    return [learned] if learned else None
+
+
+def _under_way(finder: Finder, query: Query) -> Told:
+    """`Am I still climbing?` asks how things stand, and is no offer to climb."""
+    table, world = finder.table, finder.world
+    if id := challenges.active(table):
+        challenges.explain(table, id)
+        return []
+    if held := [x for y in query.gist.keywords for x in finder.find(y, world.carried(), True)]:
+        return [say("situation.has", things=descriptions.listed(table, held))]
+    states = ((HERO, T.HIDDEN), *((x, T.RIDDEN) for x in world.creatures()))
+    for who, state in (x for x in states if world.is_(*x)):
+        if marks := descriptions.traits(table, who, [state]):
+            return [say("thing.is", it=Named(who), traits=marks)]
+    return _danger(finder, query) if foes(world) else [say("situation.idle")]
+
+
 _RULES: dict[str, Callable[[Finder, Query], Told]] = {
     **{"hear": _sensed("listen"), "smell": _sensed("smell"), "see": _see, "health": _health},
     **{"own-name": _own_name, "backstory": _backstory, "came-from": _came_from},
-    "own-thing": _own_thing,
+    **{"own-thing": _own_thing, "clues": _clues, "under-way": _under_way},
     **{"watched": _watched, "danger": _danger, "size": _size, "nearest": _nearest, "bed": _bed},
 }
 

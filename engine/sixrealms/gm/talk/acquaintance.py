@@ -26,6 +26,8 @@ class Acquaintance:
     life: dict[str, list[Any]] = field(default_factory=dict)  # a message, and its things
     saw: list[list[str]] = field(default_factory=list)  # an intent, and its target
     asked: str = ""  # their own open question
+    echoed: str = ""  # the question that they said back, if their last made-up answer did
+    shrugged: bool = False  # the last time they were stumped, they gave their author's line
     offer: dict[str, Any] = field(default_factory=dict)  # terms that they have named
     spent: int = 0  # of the coins that they were taken to have
     stake: int = 0  # on the hero's next roll

@@ -92,4 +92,6 @@ def answer(heard: Hearing) -> bool:
 def near(heard: Hearing) -> Message | None:
     """It doesn't answer the question, but is to do with it."""
     found = bearing.nearest(heard, _sayable(heard)) if _may_ask(heard) else []
+    if heard.frame.wanted is Wanted.REASON:  # the fact that is asked about is no reason for itself
+        found = [x for x in found if bearing.left_over(heard, [x])]
     return found[0].message if found else None

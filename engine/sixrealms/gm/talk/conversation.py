@@ -23,7 +23,7 @@ from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language import sentences
 from sixrealms.language.framing import Wanted, Whom
-from sixrealms.language.moves import Ask, Request
+from sixrealms.language.moves import Ask, Request, Tell
 from sixrealms.rules import drawing
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
@@ -33,6 +33,7 @@ from sixrealms.world.things import HERO, link
 _GUESS = 2.4  # how well a remark must fit a topic, where a question needs less
 _MOST_LEADS = 4
 _DONE = Outcome()
+_HEARTFELT = ("grief", "guilt", "afraid")  # kinds of small talk
 _PERSONAL = ("past", "howdy", "name")
 
 
@@ -44,19 +45,28 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
         yield from [written] if isinstance(written, Outcome) else []
         return
     seen, stumped = len(table.events), False
+    _take_to_heart(whole)
     for part in _parts(whole):
         heard = Hearing(table, person, part, seen)
         told = heard.known.told.keys() - whole.known.told.keys()
         if told and (heard.gist.has("pronoun") or _raises(heard, told)):
             continue  # the speech that answered the one before has covered it
         reply = _first(heard, _RULES if talks else ())
-        due = not reply and bool(heard.queries or not whole.queries)
+        covered = told and not heard.mentions and not heard.gist.has("you")
+        due = not (reply or covered) and bool(heard.queries or not whole.queries)
         if due and not (reply := _first(heard, _IMPROVISED)):
             stumped, reply = True, _first(heard, _SHRUGS)
         yield from [reply] if isinstance(reply, Outcome) else []
     if stumped:
         _offer_leads(table, person)
     repeats.drop(table, seen)
+
+
+def _take_to_heart(heard: Hearing) -> None:
+    """A bereavement is not passed over because a question comes with it."""
+    told = (x for x in heard.attempt.acts if isinstance(x, Tell) and x.claim.chat in _HEARTFELT)
+    if heard.queries and (act := next(told, None)):
+        small_talk.answer(Hearing(heard.table, heard.person, replace(heard.attempt, acts=(act,))))
 
 
 def _first(heard: Hearing, rules: Iterable["_Rule"]) -> Outcome | bool:
@@ -110,6 +120,7 @@ def _named_topic(heard: Hearing) -> Outcome | bool:
     table, person = heard.table, heard.person
     by_name = any(query.sort == "about" for query in heard.queries)
     # In `where did you come from?`, `come` is taken already, whatever topic it is a word for.
+    by_name |= heard.frame.names_a_subject and not heard.gist.has(*_PERSONAL)
     taken = heard.gist.signed if heard.gist.has(*_PERSONAL) and not by_name else ()
     named = (x for x in heard.mentions if heard.attempt.words.get(x) not in taken)
     if not (raised := topics.named_by(table, topics.of(table, person), named)):
@@ -141,7 +152,7 @@ def _lead_in(heard: Hearing, id: str) -> None:
         replies.plainly(heard, replies.words(heard, "reply.yes"))
     elif bearing.is_only_near(heard, speech):
         whether = heard.frame.wanted is Wanted.WHETHER
-        replies.in_its_terms(heard, replies.words(heard, f"reply.near{'.whether' * whether}"), True)
+        replies.plainly(heard, replies.words(heard, f"reply.near{'.whether' * whether}"))
     elif all(map(sentences.is_all_speech, wordings)) and any(map(world.sees, others)):
         heard.say("reply.speaker")
 
@@ -220,7 +231,7 @@ _more = _guess(follow_ups.more)
 # The first that has an answer gives it.
 _RULES: tuple[_Rule, ...] = (
     # Words that land on the listener, whatever they are about.
-    *(remarks.take, statements.pointedly),
+    *(remarks.take, statements.pointedly, small_talk.pointedly),
     # A topic that is surely meant.
     *(_named_topic, _surely_meant, _counsel, remarks.take_answer),
     # Who they are, what they have just said, and where things stand.

@@ -328,7 +328,8 @@ ERRANDS = tuple(_BY_SIGN)
 def service(judge: Judge, person: str, deed: Deed) -> Favour | None:
     """One that the rules for deeds don't cover."""
     asked = _Asked(judge, person, deed)
-    if deed.method == "show" and any(asked.knower.world.is_(x, T.PLACE) for x in asked.things):
+    world = judge.referents.world
+    if deed.method == "show" and any(world.is_(x, T.PLACE) for x in {*asked.things} - {world.here}):
         return _lead(asked)
     rules = (
         *(rule for sign, rule in _BY_SIGN.items() if deed.gist.has(sign)),

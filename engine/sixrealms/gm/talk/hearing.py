@@ -5,9 +5,9 @@ from functools import cached_property
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import acquaintance
+from sixrealms.gm.talk import acquaintance, topics
 from sixrealms.judge.attempt import Attempt
-from sixrealms.language import framing
+from sixrealms.language import framing, sentences
 from sixrealms.language.moves import Ask, Courtesy, Gist, Query, Tell
 from sixrealms.language.words import plain_words
 from sixrealms.structs import replace
@@ -90,6 +90,21 @@ class Hearing:
         """They can speak, and are in the mood to."""
         tags = self.world.tags(self.person)
         return T.PERSON in tags and tags.isdisjoint((T.HOSTILE, T.INSULTED))
+
+    @property
+    def speaks(self) -> bool:
+        """So does a monster that its author gave words to, though no life is made up for it."""
+        tags = self.world.tags(self.person)
+        calm = T.MONSTER in tags and tags.isdisjoint((T.HOSTILE, T.INSULTED))
+        return self.chats or (calm and self.has_words("says"))
+
+    def has_words(self, part: str) -> bool:
+        """Their `says` or their `shrugs` is speech, and not a dumb show."""
+        content = self.table.content
+        prose = content.prose(self.world.things[self.person], part)
+        line = prose.first(self.table.scene, {"it": self.person})
+        texts = topics.wordings(content, line.key, self.gist.lang) if line else []
+        return any(map(sentences.spoken, texts))
 
     def is_stock(self, part: str) -> bool:
         """No author has written their `says` or their `shrugs`."""

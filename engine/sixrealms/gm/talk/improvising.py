@@ -41,11 +41,16 @@ def _by_walk(heard: Hearing, what: str) -> Message:
 
 def _say(heard: Hearing, key: str, **things: str) -> bool:
     args = {name: Named(x) for name, x in things.items()}
-    return replies.in_its_terms(heard, replies.words(heard, key, **args))
+    return replies.vaguely(heard, replies.words(heard, key, **args))
 
 
 def _is_theirs(heard: Hearing) -> bool:
     return heard.frame.whom is Whom.LISTENER
+
+
+def _is_bare(heard: Hearing) -> bool:
+    """It has a verb and no more, so an answer that ignores the rest can't miss the point."""
+    return len(heard.gist.keywords) < 2
 
 
 def _alibi(heard: Hearing) -> bool:
@@ -211,12 +216,15 @@ def _motive(heard: Hearing) -> bool:
         return _say(heard, "own.why.duty" if world.is_(person, T.GUARD) else "own.why.charge")
     if frame.predicate in ("feeling", "fearing", "wanting", "liking"):
         return _say(heard, f"own.why.{'feeling' if frame.predicate.startswith('f') else 'wanting'}")
-    if frame.negative or frame.tense == "past":
-        return _say(heard, "own.why.not" if frame.negative else "own.why.past")
+    if frame.tense == "past":
+        return _is_bare(heard) and _say(heard, "own.why.past")
+    if frame.negative:
+        return _say(heard, "own.why.not")
     if world.is_(person, T.COMPANION) and heard.gist.has("own"):
         return heard.speak(replies.words(heard, "chat.follow"))
     temper = next((x for x in _TEMPERS if world.is_(person, x)), "habit")
-    return _say(heard, f"own.why.{temper}")
+    passing = frame.predicate in ("doing", "being", *_TASKS) and temper != T.CHILD
+    return not passing and _say(heard, f"own.why.{temper}")
 
 
 def _view(heard: Hearing) -> bool:
@@ -255,7 +263,8 @@ def _of_themselves(heard: Hearing) -> bool:
         return replies.no(heard, replies.words(heard, f"own.no.{frame.predicate}"))
     if frame.predicate in ("fearing", "feeling", "liking", "wanting", "able"):
         return replies.plainly(heard, replies.words(heard, f"own.is.{frame.predicate}"))
-    return _say(heard, f"own.is.{frame.tense}")
+    sure = _is_bare(heard) or frame.tense == "future"
+    return sure and _say(heard, f"own.is.{frame.tense}")
 
 
 def _of_their_own(heard: Hearing) -> bool:
@@ -268,10 +277,24 @@ def _of_their_own(heard: Hearing) -> bool:
         return False
     if frame.predicate in ("meaning", "befalling"):
         return _say(heard, f"own.{frame.predicate}")
-    wanted = (Wanted.PERSON, Wanted.PLACE, Wanted.TIME, Wanted.AMOUNT, Wanted.MANNER)
-    if _is_theirs(heard) and frame.wanted in wanted and frame.tense != "future":
+    wanted = (Wanted.PERSON, Wanted.PLACE, Wanted.TIME, Wanted.AMOUNT)
+    if _is_theirs(heard) and _is_bare(heard) and frame.wanted in wanted and frame.tense != "future":
         return _say(heard, f"own.{frame.wanted}.{frame.tense}")
     return False
+
+
+def _leave(heard: Hearing) -> bool:
+    """`Can I…?` asks for leave or for the odds, and the answer suits both."""
+    if heard.frame.predicate != "leave":
+        return False
+    world, things = heard.world, heard.knower.named(heard.gist.keywords)
+    concerned = {x for thing in things for x in (thing, *world.holders(thing))} - {HERO}
+    kept = costs.charges(world, heard.person)
+    if any(x in kept or world.is_(x, T.CREATURE) for x in concerned):
+        return False
+    if world.related(heard.person, T.GUARDS) or (kept and _is_bare(heard)):
+        return False  # it may be the very thing that they are there to prevent
+    return replies.plainly(heard, replies.words(heard, "own.leave"))
 
 
 def _of_anyone(heard: Hearing) -> bool:
@@ -297,7 +320,7 @@ def pointedly(heard: Hearing) -> bool:
 
 def broadly(heard: Hearing) -> bool:
     """Once it is clear that nobody else knows better."""
-    rules: tuple[_Rule, ...] = (_view, _site, _witness, _unowned)
+    rules: tuple[_Rule, ...] = (_view, _site, _witness, _unowned, _leave)
     if not _has_a_voice(heard):
         rules += (_motive, _of_themselves, _of_their_own, _of_anyone)
     elif heard.frame.predicate in ("fearing", "feeling"):

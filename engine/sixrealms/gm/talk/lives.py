@@ -48,6 +48,8 @@ def _name(heard: Hearing) -> bool:
 
 def _calling(heard: Hearing) -> bool:
     world, trade = heard.world, _trade(heard, heard.person)
+    if world.is_(heard.person, T.COMPANION) and not heard.gist.has("trade", "name"):
+        return heard.speak(say("own.doing.companion"))
     kept = (*world.related(heard.person, T.GUARDS), *world.related(heard.person, T.KEEPS))
     if kept and (heard.gist.has("doing") or not trade):
         return heard.say("life.keeps", thing=Named(kept[0]))
@@ -332,6 +334,8 @@ def confide(heard: Hearing) -> None:
 def by_a_word(heard: Hearing) -> Outcome | bool:
     """A question put in no way that is listed, with a word in it that points at their life."""
     gist = heard.gist
+    if heard.frame.wanted is Wanted.OPINION or heard.frame.whom is Whom.HERO:
+        return False  # `what would you trade in?` doesn't ask their trade
     of_another = any(x.head.istitle() for x in gist.keywords[1:]) or gist.has("where")
     impersonal = heard.frame.wanted in (Wanted.REASON, Wanted.TIME) and not gist.has(
         "you", "pronoun"

@@ -26,7 +26,7 @@ def from_the_tables(heard: Hearing, only_answers: bool = False) -> Outcome | boo
     if only_answers or heard.world.is_(heard.person, T.STORIED):  # who has a line of their own
         names = names[:1]
     unprompted, roles = (
-        Attempt("talk", "chat").scene(heard.world, known=False),
+        Attempt("talk", "chat", manners={"query": ""}).scene(heard.world, known=False),
         {"it": heard.person},
     )
     for name in names if heard.world.generated(heard.person) else ():

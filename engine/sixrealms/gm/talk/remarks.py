@@ -2,7 +2,9 @@
 
 from sixrealms.gm.talk import acquaintance, topics
 from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.language.interface import language_for
 from sixrealms.language.moves import Gist, Tell
+from sixrealms.language.words import fold, plain_words
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
 from sixrealms.world.things import HERO
@@ -20,6 +22,7 @@ _WORTH = {
 }
 _COURTESIES = {"thank": "thanks", "apologise": "apology"}
 _SOURCE = "remark"
+_NAME_WITHIN = 3  # words of the start
 _SHORT = 4  # keywords; a longer speech is about something, however it is sweetened
 
 
@@ -83,6 +86,17 @@ def _shade(heard: Hearing, sort: str) -> str:
     )
 
 
+def _gives_a_name(heard: Hearing) -> bool:
+    """`Tam` or `I'm Tam, a tinker`: the first word that says anything is no common one."""
+    if not (said := heard.attempt.gist.keywords):
+        return False
+    name, words = said[0], plain_words(heard.attempt.speech or "")
+    if heard.finder.named_by(name.head) or name.text not in words[:_NAME_WITHIN]:
+        return False
+    capital = name.head.istitle() and (name.text != words[0] or all(map(str.istitle, words)))
+    return len(words) == 1 or capital or not language_for(name.head).is_real(fold(name.head))
+
+
 def take_answer(heard: Hearing) -> bool:
     """To their own question, or the hero's name given unasked."""
     asked, told = heard.known.asked, any(isinstance(x, Tell) for x in heard.attempt.acts)
@@ -90,10 +104,8 @@ def take_answer(heard: Hearing) -> bool:
         with acquaintance.changing(heard.table, heard.person) as known:
             known.asked = ""
     introduced = heard.gist.has("introduction") or "introduce" in heard.courtesies
-    said = heard.gist.keywords
-    if asked == "name":  # a sentence with no name in it is no answer to that
-        new = (x for x in said[1:] if x.head.istitle() and not heard.finder.named_by(x.head))
-        told &= len(said) < 2 or any(new)
+    if asked == "name":
+        told &= _gives_a_name(heard)
     if heard.queries or not (introduced or (asked and told and not heard.chat)):
         return False
     key = "name" if introduced or asked == "name" else asked

@@ -2,10 +2,15 @@
 
 import zlib
 
+from sixrealms.gm.talk import acquaintance
 from sixrealms.gm.talk.hearing import Hearing
+from sixrealms.language.interface import language
+from sixrealms.language.words import fold
 from sixrealms.wording.text import capital
 from sixrealms.world.events import Told
 from sixrealms.world.message import Argument, Message, Named, Translated, say
+
+_ECHO, _SHORT_ECHO = 7, 4  # words, at most: before a real answer, and before any other
 
 
 def _variant(heard: Hearing, key: str, by_question: bool = True) -> int:
@@ -42,12 +47,27 @@ def plainly(heard: Hearing, answer: Message) -> bool:
     return True
 
 
-def in_its_terms(heard: Hearing, answer: Message, leads_in: bool = False) -> bool:
-    """They say the question back first, where that can be done."""
-    if not (echo := heard.frame.echo):
+def _echo(heard: Hearing, longest: int) -> str:
+    """Never two running, nor one with a misspelt word."""
+    echo, tongue = heard.frame.echo, language(heard.gist.lang)
+    own = (x.head for x in heard.gist.keywords if x.head.islower() and x.text in echo)
+    sound = all(tongue.is_real(fold(x)) for x in own)
+    if not sound or len(echo.split()) > longest or heard.known.echoed not in ("", echo):
+        echo = ""
+    with acquaintance.changing(heard.table, heard.person) as known:
+        known.echoed = echo
+    return echo
+
+
+def vaguely(heard: Hearing, answer: Message) -> bool:
+    """It tells the hero nothing, so only a very short question is said back."""
+    return in_its_terms(heard, answer, _SHORT_ECHO)
+
+
+def in_its_terms(heard: Hearing, answer: Message, longest: int = _ECHO) -> bool:
+    """They say the question back first, where that sounds natural."""
+    if _has_spoken(heard) or not (echo := _echo(heard, longest)):
         return plainly(heard, answer)
-    if leads_in or _has_spoken(heard):
-        return plainly(heard, say("reply.asked", echo=quoted(heard, echo), words=answer))
     heard.table.tell(words(heard, "reply.echo", echo=quoted(heard, echo), words=answer))
     return True
 
@@ -55,7 +75,7 @@ def in_its_terms(heard: Hearing, answer: Message, leads_in: bool = False) -> boo
 def no(heard: Hearing, because: Message) -> bool:
     """A no in the question's own terms, and its reason."""
     if not (denial := heard.frame.denial):
-        return in_its_terms(heard, both(words(heard, "reply.no.bare"), because))
+        return vaguely(heard, both(words(heard, "reply.no.bare"), because))
     first = words(heard, "reply.no", denial=Translated({heard.gist.lang: denial}))
     if _has_spoken(heard):
         return plainly(heard, both(first, because))

@@ -7,11 +7,13 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import (
+    accusations,
     addressing,
     agreements,
     care,
     dealings,
     handouts,
+    inquiries,
     listeners,
     orders,
     pleas,
@@ -37,18 +39,31 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
         manners = (*speech.saying.manners, Manner("blackmail", ""))
         saying = replace(speech.saying, intent="intimidate", method="threaten", manners=manners)
         said = addressing.ruling(judge, speech := replace(speech, saying=saying))
-    own = None
+    own: Iterable[Step] | None = None
     if listener in listeners.present(world):
-        own = care.steps(judge, listener, speech, said)
+        own = accusations.steps(judge, listener, speech, said)
+        own = own or care.steps(judge, listener, speech, said)
         own = own or stock_replies.steps(judge, listener, speech, said)
     if own is not None:
         yield from own
     elif not speech.demands or listener not in world.creatures():
         yield said
-    elif world.is_(listener, T.COMPANION):
-        yield from orders.obeyed(judge, listener, speech.demands, said)
     elif world.is_(listener, T.HOSTILE):
         yield from pleas.to_a_foe(judge, listener, speech, said)
+    else:
+        yield from _of_a_friend(judge, listener, speech, said)
+
+
+def _of_a_friend(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator[Step]:
+    """A question that comes with a request is answered first."""
+    if asking := inquiries.beside(judge, listener, speech, said):
+        yield asking
+        if inquiries.only_presses(judge, listener, speech):
+            return
+    if looking := inquiries.in_a_request(judge, listener, speech, said):
+        yield looking
+    elif judge.referents.world.is_(listener, T.COMPANION):
+        yield from orders.obeyed(judge, listener, speech.demands, said)
     else:
         yield from pleas.for_a_favour(judge, listener, speech, said)
 

@@ -12,6 +12,7 @@ from sixrealms.world import tags as T
 from sixrealms.world.message import Message, Named
 
 _SHADES = (T.HUNGRY, T.HURT, T.COMPANION, T.CHILD)  # each may have an answer of its own
+_PERSONAL = ("candour", "moment", "help-offered")
 _WORTH = {"accusation": -1, "help-offered": 1, "fondness": 1, "grief": 1}
 
 
@@ -31,10 +32,17 @@ def _would_mind(heard: Hearing) -> bool:
     return held or any(world.related(heard.person, x) for x in (T.KEEPS, T.GUARDS, T.SELLS))
 
 
+def pointedly(heard: Hearing) -> bool:
+    """What is only between the two of them comes before any topic that shares a word with it."""
+    return heard.chat in _PERSONAL and answer(heard)
+
+
 def answer(heard: Hearing) -> bool:
     """Each person keeps to one answer of a kind, so that they don't contradict themselves."""
     tags, chat = heard.world.tags(heard.person), heard.chat
-    if not chat or T.HOSTILE in tags or T.PERSON not in tags:
+    if not chat or T.HOSTILE in tags:
+        return False
+    if T.PERSON not in tags and (heard.queries or not heard.speaks):
         return False
     if chat == "permission" and _would_mind(heard):
         return False

@@ -210,6 +210,15 @@ def _trifle(it: _Asked) -> Steps:
     return it.done(spare)
 
 
+def _refreshment(it: _Asked) -> Steps:
+    world = it.world
+    if not any(gists.is_listed(x.head, "refreshments") for x in it.words):
+        return None
+    at_home = not world.is_(world.here, T.OUTDOORS) and not world.is_(it.person, T.COMPANION)
+    grudging = world.is_(it.person, T.INSULTED) or costs.charges(world, it.person)
+    return it.says("spare.refreshed" if at_home and not grudging else "spare.none")
+
+
 def _none(it: _Asked) -> Steps:
     if not names_a_thing(it.finder, it.gist):
         return None
@@ -220,7 +229,7 @@ def _none(it: _Asked) -> Steps:
     return it.says("spare.no-more" if it.loan else "spare.none")
 
 
-_RULES = (_money, _their_own, _on_sale, _animal, _trifle, _lying_about, _none)
+_RULES = (_money, _their_own, _on_sale, _animal, _trifle, _lying_about, _refreshment, _none)
 
 
 def _is_an_order(it: _Asked) -> bool:

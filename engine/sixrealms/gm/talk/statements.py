@@ -8,7 +8,6 @@ from sixrealms.world import tags as T
 
 _WORTH = {"accusation": -1, "trust": 1, "reassurance": 1, "sympathy": 1}  # to their regard, once
 _SAID_BACK = ("accusation", "unmasking", "blame", "news", "theory")
-_ECHO = 9  # words, at most
 _SHADED = {"accusation": (T.CHILD, T.PROUD, T.WARY), "plan": (T.COMPANION,), "boast": (T.PROUD,)}
 
 
@@ -34,7 +33,7 @@ def is_made(heard: Hearing) -> bool:
 
 
 def react(heard: Hearing) -> bool:
-    if not heard.chats or not is_made(heard):
+    if not heard.speaks or not is_made(heard):
         return False
     stance = _stance(heard)
     shade = next((f".{x}" for x in _SHADED.get(stance, ()) if heard.world.is_(heard.person, x)), "")
@@ -43,12 +42,13 @@ def react(heard: Hearing) -> bool:
         with acquaintance.changing(heard.table, heard.person) as known:
             known.heard.append(stance)
         acquaintance.move_regard(heard.table, heard.person, _WORTH[stance], "remark")
-    if stance in _SAID_BACK and len(heard.frame.echo.split()) <= _ECHO:
-        return replies.in_its_terms(heard, answer)
+    if stance in _SAID_BACK:
+        return replies.vaguely(heard, answer)
     return replies.plainly(heard, answer)
 
 
 def pointedly(heard: Hearing) -> bool:
     """What is aimed at the listener is answered before any topic that it happens to name."""
     aimed = ("accusation", "confession", "trust", "denial")
-    return not heard.queries and heard.frame.stance in aimed and react(heard)
+    sorry = heard.frame.stance == "denial" and heard.gist.has("apology")  # `I didn't mean to`
+    return not (heard.queries or sorry) and heard.frame.stance in aimed and react(heard)

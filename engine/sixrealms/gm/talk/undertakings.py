@@ -39,7 +39,8 @@ def is_personal(finder: Finder, deed: Deed) -> bool:
     """`Cover your ears` and `sing along` are no stock act, whatever their verbs."""
     named = (x for word in deed.gist.keywords for x in finder.named_by(word.head))
     things = any(not finder.world.is_(x, T.CREATURE) for x in named)
-    bodily = any(_is_of_the_body(finder, x.head) for x in (*deed.gist.keywords, *deed.phrases))
+    nouns = (x for x in (*deed.gist.keywords, *deed.phrases) if x.head not in deed.verb.split()[:1])
+    bodily = any(_is_of_the_body(finder, x.head) for x in nouns)  # not `hand` in `hand it over`
     bodily &= not deed.gist.has("others") and not things and deed.intent not in (*_RULED, *SPEAKING)
     bodily &= not deed.gist.has("post", "sparing", "bring")
     target = deed.first(Role.TARGET)
@@ -60,8 +61,38 @@ def _is_slight(finder: Finder, deed: Deed) -> bool:
     return is_personal(finder, deed) or (plain and here and not deed.condition)
 
 
-def _is_beyond_them(deed: Deed) -> bool:
-    wants = deed.intent == "give" and (not (to := deed.first(Role.TO)) or to.pronoun == "me")
+def _asks_for_a_thing(deed: Deed) -> bool:
+    return deed.intent == "give" and (not (to := deed.first(Role.TO)) or to.pronoun == "me")
+
+
+def _is_not_theirs_to_give(finder: Finder, person: str, deed: Deed) -> bool:
+    """No roll could get it from them: it is somewhere else, or the story has no such thing."""
+    table, world = finder.table, finder.world
+    sought = deed.all(Role.TARGET)
+    if deed.method != "hand" or not _asks_for_a_thing(deed) or not sought:
+        return False
+    vague = any(x.pronoun or gists.is_listed(x.head, "intangibles") for x in sought)
+    if vague or deed.gist.has("fetching"):
+        return False
+    items = [x for x in world.things if world.is_(x, T.ITEM)]
+    named = [x for each in sought for x in finder.find(each, items, loosely=True)]
+    elsewhere = all(world.things[x].holder and person not in world.holders(x) for x in named)
+    bargains = has_secrets(table, person) or costs.charges(world, person)
+    return elsewhere and not bargains and not world.is_(person, T.STORIED)
+
+
+def _would_give_away(finder: Finder, person: str, deed: Deed) -> bool:
+    """To bare a hand that their author has hidden, or turn out full pockets, is not slight."""
+    table, world = finder.table, finder.world
+    prose = table.content.prose(world.things[person], "text").every(table.scene, {"it": person})
+    look = gists.Bag(x for y in prose for x in topics.wordings(table.content, y.key, finder.lang))
+    parts = (x.head for x in deed.gist.keywords if _is_of_the_body(finder, x.head))
+    written = any(look.likeness(x) == 1 for x in parts) and _has_a_stake(table, person)
+    return written or (deed.method == "pour" and bool(world.carried(person)))
+
+
+def is_beyond_them(deed: Deed) -> bool:
+    wants = _asks_for_a_thing(deed)
     return not deed.gist.has("lesson", *_FOR_LATER) and (
         deed.intent in _WEIGHTY or deed.method == "carry" or wants
     )
@@ -121,12 +152,15 @@ def is_an_errand(deed: Deed) -> bool:
     return passed_on or deed.method in ("help", "watch", "refrain") or deed.gist.has(*_FOR_LATER)
 
 
+def has_secrets(table: Table, person: str) -> bool:
+    return any(table.content.topics[x].guarded for x in topics.fresh(table, person))
+
+
 def _has_a_stake(table: Table, person: str) -> bool:
     """The story may hang on winning them over, so it is made no easier."""
     world = table.world
-    secrets = any(table.content.topics[x].guarded for x in topics.fresh(table, person))
     cast = costs.is_tied_here(table, person) or world.is_(person, T.STORIED)
-    return secrets or cast or bool(costs.charges(world, person))
+    return has_secrets(table, person) or cast or bool(costs.charges(world, person))
 
 
 def _is_contested(table: Table, person: str, said: Step, slight: bool) -> bool:
@@ -184,13 +218,15 @@ def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[
 
     if deed.gist.has("passage") and deed.intent in _GOING and not costs.charges(world, person):
         return declined("favour.not-barring")
-    if not slight and _is_beyond_them(deed):
+    if not slight and is_beyond_them(deed):
+        if _is_not_theirs_to_give(finder, person, deed):
+            return declined("favour.has-not")
         return None if staked else declined("favour.cannot", why=_why_not(finder, person, deed))
     if staked and said:
         on_duty = costs.charges(world, person)
         return None if on_duty else iter([replace(said, then=lambda won: won and agree())])
     cost = costs.felt(table, person, Cost.TRIFLE if slight else Cost.SMALL)
-    if free or cost is Cost.TRIFLE:
+    if free or (cost is Cost.TRIFLE and not (slight and _would_give_away(finder, person, deed))):
         return iter([agreements.settled(judge, person, agree)])
     if slight:
         return declined("favour.will-not")
