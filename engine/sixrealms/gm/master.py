@@ -141,6 +141,8 @@ class Master:
         """Returns whether to go on with the line."""
         table, verdict, attempt = self.table, step.verdict, step.bound.attempt
         if not self.pending.confirmed:
+            if step.unsure:
+                raise Unclear(step.unsure, Question("sure"))
             doubts.make_sure(self.steps.judge, step)
         self._note_reading(step.bound.unused)
         self.verdict = verdict if verdict.check else self.verdict

@@ -20,7 +20,7 @@ from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Deed, Phrase, Role, Stretch
 from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
-from sixrealms.world.message import Named, say
+from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
 
@@ -30,6 +30,7 @@ class Step:
     verdict: Verdict
     folded: bool = False  # it goes on alongside the next, and takes no time of its own
     then: Callable[[bool], object] | None = None  # what follows, given whether it succeeded
+    unsure: Message | None = None  # a question that the player must say yes to first
 
     @property
     def target(self) -> str | None:

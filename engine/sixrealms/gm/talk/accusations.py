@@ -6,7 +6,9 @@ from sixrealms.language import framing, gists
 from sixrealms.language.interface import language_for
 from sixrealms.language.moves import Claim, Deed, Speech, Tell
 from sixrealms.language.words import fold
+from sixrealms.structs import replace
 from sixrealms.world import tags as T
+from sixrealms.world.message import Named, say
 
 _SUBJECT = 3  # words of the start, within which a third person is named
 
@@ -43,5 +45,6 @@ def steps(judge: Judge, listener: str, speech: Speech, said: Step) -> list[Step]
             intent, _, method = like.partition(".")
             target = judge.referents.phrase_for(accused)
             step = judge.step(Deed(intent, method, verb, phrases=(target,)))
-            return None if agreements.is_stock(step) else [step]
+            asking = replace(step, unsure=say("sure.accusation", it=Named(accused)))
+            return None if agreements.is_stock(step) else [asking]
     return None
