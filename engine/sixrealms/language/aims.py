@@ -43,6 +43,9 @@ class Pattern:
     wanted: tuple[frozenset[str], ...]
     barred: frozenset[str]
 
+    def allows(self, verb: frozenset[str]) -> bool:
+        return not self.verb or not self.verb.isdisjoint(verb)
+
     def fit(self, wording: Wording) -> int:
         """How many terms it has, if all are there."""
         if self.verb and self.verb.isdisjoint(wording.verb):
@@ -89,9 +92,15 @@ def _patterns(signs: str, lang: str) -> list[Pattern]:
     return [pattern(x, table(lang)["lists"]) for x in signs.split(";") if x.strip()]
 
 
+@lru_cache(maxsize=4096)
+def _open_to(verb: frozenset[str], signs: str, lang: str) -> list[Pattern]:
+    return [x for x in _patterns(signs, lang) if x.allows(verb)]
+
+
 def _fit(signs: str, words: Wording, lang: str, denials: frozenset[str] = frozenset()) -> int:
     """Given `denials`, a sign counts only if it has one of them."""
-    patterns = _patterns(signs, lang)
+    if not (patterns := _open_to(words.verb, signs, lang)):
+        return 0
     heeded = (x for x in patterns if not denials or any(denials & term for term in x.wanted))
     return max((each.fit(words) for each in heeded), default=0)
 
@@ -109,11 +118,13 @@ def _cued(key: str, lang: str) -> dict[str, set[str]]:
 
 def _best(key: str, words: Wording, lang: str) -> str:
     """The aim whose sign has most terms; of those, the first."""
+    if not words.words:
+        return ""
     # `So as not to trip` is the opposite of a trap.
     denials = words.words.intersection(table(lang)["denials"] if key == "purpose" else ())
     aims, cued = table(lang)["aims"], _cued(key, lang)
     likely = set[str]().union(*(cued.get(x, ()) for x in (*words.words, *words.verb)))
-    signs = ((aim, aims[aim][key]) for aim in aims if aim in likely and words.words)
+    signs = ((aim, aims[aim][key]) for aim in aims if aim in likely)
     fits = {aim: n for aim, each in signs if (n := _fit(each, words, lang, denials))}
     return max(fits, key=fits.__getitem__, default="")
 

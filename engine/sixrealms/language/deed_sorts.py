@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
@@ -29,8 +29,13 @@ def _signs(lang: str) -> dict[str, list[aims.Pattern]]:
     }
 
 
+@lru_cache(maxsize=1024)
+def _open_to(verb: frozenset[str], lang: str) -> list[tuple[str, aims.Pattern]]:
+    return [(sort, x) for sort, signs in _signs(lang).items() for x in signs if x.allows(verb)]
+
+
 def of(deed: aims.Wording, verb: str, lang: str) -> frozenset[str]:
-    found = {sort for sort, signs in _signs(lang).items() if any(x.fit(deed) for x in signs)}
+    found = {sort for sort, sign in _open_to(deed.verb, lang) if sign.fit(deed)}
     return frozenset(found | ({PAST} if re.search(_table(lang)[PAST], fold(verb)) else set()))
 
 

@@ -10,7 +10,7 @@ from sixrealms.language.amounts import names_a_whole, number_of
 from sixrealms.language.forms import lemmas
 from sixrealms.language.interface import language, language_for
 from sixrealms.language.moves import Amount, Gist, Phrase
-from sixrealms.language.patterns import Run, table
+from sixrealms.language.patterns import Run, by_text, table
 from sixrealms.language.words import fold, language_of, plain_words, split
 from sixrealms.structs import replace
 
@@ -55,6 +55,11 @@ def _keywords_and_numbers(words: Sequence[str], lang: str) -> tuple[list[Phrase]
 
 def of(texts: Sequence[str], lang: str) -> Gist:
     """Each text is matched apart: `ask Osk`, and then what is asked."""
+    return _of(tuple(texts), lang)
+
+
+@by_text
+def _of(texts: tuple[str, ...], lang: str) -> Gist:
     signs, signed = _signs(texts, lang)
     words = plain_words(texts[-1]) if texts else []
     keywords, numbers = _keywords_and_numbers(words, lang)

@@ -99,6 +99,7 @@ class _Reader:
         self.text, self.lang, self.glossary = text, lang, glossary
         self.table, self.tongue = aims.table(lang), language(lang).retelling
         self.sentences = [each.words for each in split(text)[0]]
+        self._found: dict[object, Idea | None] = {}
 
     def reading(self, reading: Reading) -> Reading:
         if all(isinstance(x, Aside) and x.sort == "remark" for x in reading.moves):
@@ -230,6 +231,12 @@ class _Reader:
 
     def _idea(self, span: _Span, earlier: Sequence[str] = ()) -> Idea | None:
         """`earlier` are the words of the deed before, which an `it` may stand for."""
+        key = (span.verb, span.own, tuple(earlier), *(x.start for x in span.words))
+        if key not in self._found:  # a line's readings have most of their deeds in common
+            self._found[key] = self._read(span, earlier)
+        return self._found[key]
+
+    def _read(self, span: _Span, earlier: Sequence[str]) -> Idea | None:
         words, verb = span.words, self._own_verb(span)
         forms = self.tongue.verb_forms(words[verb].key)
         if not forms or len(words) > _LONGEST:

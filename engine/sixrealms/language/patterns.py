@@ -2,13 +2,30 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeVar, cast
 
+from sixrealms.cache import kept
 from sixrealms.data import GRAMMAR, read_table
+from sixrealms.language import screening
 from sixrealms.language.words import Word
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_memos: list[Any] = []
+
+
+def by_text(work: F) -> F:
+    """Keeps what is worked out from a line's words, which its readings mostly have in common."""
+    _memos.append(memo := lru_cache(maxsize=512)(work))
+    return cast("F", memo)
+
+
+def forget() -> None:
+    for memo in _memos:
+        memo.cache_clear()
 
 
 @cache
@@ -18,16 +35,33 @@ def table(lang: str) -> Any:
     return {key: value for each in files for key, value in each.items()}
 
 
-@cache
-def _compiled(lang: str, section: str, name: str, last: bool = False) -> re.Pattern[str]:
-    """A match starts and ends between words. One that is only a look ahead takes no word."""
+def _source(lang: str, section: str, name: str) -> str:
     either = "|".join(table(lang)[section][name]).replace(
         "$", "(?= $)"
     )  # every word ends in a space
     either = either.replace("~", r"\w*").replace(" … ", r" (?:\S+ ){0,4}")
-    either = either.replace("%", table(lang)["verb_ending"])
+    return either.replace("%", table(lang)["verb_ending"])
+
+
+@cache
+def _compiled(lang: str, section: str, name: str, last: bool = False) -> re.Pattern[str]:
+    """A match starts and ends between words. One that is only a look ahead takes no word."""
     end = " ?$" if last else "(?: |(?<![^ ]))"
-    return re.compile(f"(?<![^ ])(?:{either}){end}")
+    return re.compile(f"(?<![^ ])(?:{_source(lang, section, name)}){end}")
+
+
+@cache
+def _screen(lang: str, section: str) -> tuple[list[str], Callable[[str], frozenset[int]]]:
+    """A section's names, and the places among them of those that a word may help to match."""
+    sources = {name: _source(lang, section, name) for name in table(lang)[section]}
+    cues = kept(("cues", *sources.values()), lambda: screening.index(sources))
+    return list(sources), lru_cache(maxsize=1024)(partial(screening.cued_by, cues=cues))
+
+
+def _likely(text: str, lang: str, section: str) -> list[str]:
+    """The entries that may fit, in the section's order."""
+    names, cued_by = _screen(lang, section)
+    return [names[at] for at in sorted(cued_by("").union(*map(cued_by, text.split())))]
 
 
 @lru_cache(maxsize=4096)
@@ -42,14 +76,10 @@ def _spelt(key: str, lang: str) -> str:
     return key or '"'
 
 
-@lru_cache(maxsize=512)  # the readings of a line have most of their words in common
+@by_text
 def _matches(text: str, lang: str, section: str) -> list[tuple[str, re.Match[str]]]:
-    names = table(lang)[section]
+    names = _likely(text, lang, section)
     return [(x, found) for x in names if (found := _compiled(lang, section, x).search(text))]
-
-
-def forget() -> None:
-    _matches.cache_clear()
 
 
 class Run:
@@ -88,9 +118,10 @@ class Run:
 
     def first(self, section: str, reported: bool = False) -> str:
         """The first entry that fits somewhere. Reported words are also tried as they were said."""
-        names, texts = table(self.lang)[section], [self._text] * (1 + reported)
+        texts = [self._text] * (1 + reported)
         for pattern, direct in table(self.lang)["as_said"] if reported else ():
             texts[1] = re.sub(f"(?<![^ ])(?:{pattern})(?= )", direct, texts[1])
+        names = _likely(" ".join(texts), self.lang, section)
         fits = (x for x in names if any(map(_compiled(self.lang, section, x).search, texts)))
         return next(fits, "")
 

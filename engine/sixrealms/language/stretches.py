@@ -57,6 +57,12 @@ def unquoted(text: str, lang: str) -> list[list[Word]]:
     return [] if any(cut.spoken for cut in cuts) else [cut.words for cut in cuts]
 
 
+def is_jointless(text: str, lang: str) -> bool:
+    """It is all bare words, and none of them could part it in two."""
+    keys, joints = fold(text).split(), table(lang)["joints"]
+    return all(key.isalpha() and key not in joints for key in keys)
+
+
 def _with_purposes(found: Sequence[Stretch]) -> Iterator[Stretch]:
     """«…, чтобы не звякали» is no detail of its own, but says what the one before is for."""
     for each, after in zip(found, [*(x.how for x in found[1:]), None], strict=False):

@@ -13,6 +13,8 @@ _Read = Callable[[str], Declaration]
 
 def without_chatter(line: Declaration, read: _Read) -> Declaration:
     """`I break the door, um, well, you know` is a breaking, and no small talk."""
+    if stretches.is_jointless(line.text, line.lang):
+        return line
     cuts = stretches.unquoted(line.text, line.lang)
     runs = [Run(words, line.lang) for words in cuts]
     keep = len(cuts)
@@ -35,9 +37,9 @@ def _is_declared(move: Move) -> bool:
 
 def with_plain_request(line: Declaration, read: _Read) -> Declaration:
     """In `I persuade her to open up: the rats are in`, all that is asked comes before the colon."""
-    cuts = stretches.unquoted(line.text, line.lang)
-    if len(cuts) < 2 or not any(map(_request_in, line.readings)):
+    if not any(map(_request_in, line.readings)):
         return line
+    cuts = stretches.unquoted(line.text, line.lang)
     for before, cut in pairwise(cuts):
         end, signs = before[-1].end, Run(cut, line.lang).sorts("signs").keys()
         listed = any(x.idle == "list" and line.text.find(x.text) < end for x in line.stretches)

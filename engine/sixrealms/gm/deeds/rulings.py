@@ -20,6 +20,7 @@ from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
 _MOST_HANDOVERS = 12
+_MOST_KEPT = 128  # verdicts
 _CAREFUL = 3  # times as long
 _HARDER = {"easy": "fair", "fair": "hard", "hard": "very-hard", "very-hard": "heroic"}
 _NEARLY_SURE, _FAIR_BET = 0.7, 0.35
@@ -28,6 +29,19 @@ LONG = 100  # ticks: such an act can't be hurried, and can be disturbed
 
 def rule_on(table: Table, attempt: Attempt, known: bool = True) -> Verdict:
     """The first act that fits decides. With `known`, it goes by what the hero knows alone."""
+    # A line weighs its deeds in trial before it plays them, mostly in the very same world.
+    world = table.world
+    time, lately = world.worked_out.get("rulings", (None, None))
+    if time != world.time or len(lately) >= _MOST_KEPT:
+        _, lately = world.worked_out["rulings"] = world.time, {}
+    key = (known, attempt.method, *attempt.roles.items(), *attempt.manners, attempt.details)
+    if key not in lately or lately[key][0] != attempt:
+        lately[key] = attempt, _ruled(table, attempt, known)
+    verdict: Verdict = lately[key][1]
+    return verdict
+
+
+def _ruled(table: Table, attempt: Attempt, known: bool) -> Verdict:
     used: set[str] = set()
     authored = False
     for _ in range(_MOST_HANDOVERS):

@@ -366,6 +366,8 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
             scores[at] += _WRITTEN_FOR * _is_written_for(scene, reading)
     ranked = sorted(range(len(scores)), key=lambda at: -scores[at])
     close = [at for at in ranked if scores[ranked[0]] - scores[at] < _CLEAR][:_MOST_OFFERED]
+    if len(close) == 1:
+        return ranked[0]
     labels = {repr(x): (at, x) for at in reversed(close) if (x := label(finder, memory, line, at))}
     same = len({_doings(line.readings[at]) for at in close[:2]}) == 1
     same = same and bool(line.readings[ranked[0]].deeds)

@@ -29,9 +29,10 @@ def pays(table: Table, typed: Declaration) -> bool | None:
 
 def asks_the_price(table: Table, typed: Declaration) -> bool:
     """A question about the offer leaves it standing."""
+    if not table.world.fact("price"):
+        return False
     about = any(purposes.shown(typed.words, typed.lang, x) for x in ("supposing", "priced"))
-    asks = leanings.asks(typed) and (about or musings.says(typed, "costing"))
-    return bool(table.world.fact("price") and asks)
+    return leanings.asks(typed) and (about or musings.says(typed, "costing"))
 
 
 def hireling(table: Table, memory: Memory, lang: str) -> str | None:

@@ -40,7 +40,8 @@ class Acquaintance:
 
 
 def of(world: World, person: str) -> Acquaintance:
-    return Acquaintance(**deepcopy(world.fact(f"talk/{person}", {})))
+    record = world.fact(f"talk/{person}")
+    return Acquaintance(**deepcopy(record)) if record else Acquaintance()
 
 
 @contextmanager
