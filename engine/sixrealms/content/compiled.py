@@ -25,7 +25,7 @@ from sixrealms.world.things import Nature, Position, Thing, Trait
 from sixrealms.world.world import World
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rule:
     id: str
     condition: Condition
@@ -33,7 +33,7 @@ class Rule:
     again: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Act:
     """How the game master rules on one sort of attempt."""
 
@@ -61,7 +61,7 @@ class Act:
     stock: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class FactorRule:
     condition: Condition
     kind: str
@@ -72,7 +72,7 @@ class FactorRule:
     second: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Modifier:
     """What a rule prices with a number."""
 
@@ -84,7 +84,7 @@ class Modifier:
     group: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Recipe:
     """How a generated thing of a kind differs from the next. A tuple is of choices."""
 
@@ -97,7 +97,7 @@ class Recipe:
     bars: tuple[str, ...] = (T.MONSTER,)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Description:
     """How a thing or a kind is named and described."""
 
@@ -120,7 +120,7 @@ def _called_by(word: str) -> Description:
     return Description({x: Headword(y) for x, y in ids.in_each_language(word).items()}, ())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Pattern:
     """What a new thing starts with."""
 
@@ -131,7 +131,7 @@ class Pattern:
     inner: Mapping[str, tuple[Position, "Pattern"]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class TraitInfo:
     name: Prose
     words: tuple[str, ...]
@@ -141,7 +141,7 @@ class TraitInfo:
     way: Prose  # how to cross into a realm
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Topic:
     about: tuple[str, ...]
     knowers: tuple[str, ...]
@@ -151,7 +151,7 @@ class Topic:
     withheld: Prose
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Challenge:
     kind: str | None
     successes: int
@@ -172,7 +172,7 @@ class Challenge:
     pace: str  # what each check takes: a round, a halt or a rest
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Approach:
     sphere: str
     name: Message
@@ -180,7 +180,7 @@ class Approach:
     raw: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Hero:
     name: Mapping[str, str]  # by language
     gender: str
@@ -188,13 +188,13 @@ class Hero:
     sheets: Mapping[str, Any]  # by rule system, which checks its own
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Unit:
     count: int
     worth: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Army:
     units: tuple[Unit, ...]
     commander: str  # a rank
@@ -203,14 +203,14 @@ class Army:
     is_: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Battle:
     intro: Prose
     armies: Mapping[str, Army]  # `ours` and `theirs`
     units: tuple[Prose, ...]  # the names of ours
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Monsters:
     bodies: Mapping[str, Condition]
     habitats: Mapping[str, Condition]

@@ -10,7 +10,7 @@ from sixrealms.world.effects import Casting, Effects
 from sixrealms.world.message import Message, named
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Prose:
     """Message keys, each with the condition under which it is true."""
 
@@ -36,7 +36,7 @@ class Where(NamedTuple):
     line: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Outcome:
     effects: Effects = ()
     say: Prose = Prose()

@@ -9,7 +9,7 @@ from sixrealms.structs import dataclass
 from sixrealms.world.conditions import Condition, Ref
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     id: str
     condition: Condition
@@ -23,7 +23,7 @@ class Entry:
     dealt: bool = False  # the seed picks it by turn, and not by a die
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Stage:
     opening: Outcome
     goal: Prose
@@ -33,14 +33,14 @@ class Stage:
     clue: Prose = Prose()  # shown before the hint is
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Thread:
     chapter: Prose
     stages: tuple[Stage, ...]
     side: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clock:
     name: Prose
     days: int
@@ -49,7 +49,7 @@ class Clock:
     repeats: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Country:
     """The kinds of place that one realm puts on the map."""
 
@@ -58,7 +58,7 @@ class Country:
     sites: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Option:
     line: Prose
     labels: tuple[str, ...]  # its line in each language, as a key phrase
@@ -72,7 +72,7 @@ class Option:
     outcome: Outcome
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Dilemma:
     question: Prose
     options: tuple[Option, ...]
@@ -80,7 +80,7 @@ class Dilemma:
     about: tuple[str, ...]  # words for the thing at stake
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Truth:
     """What happened at a site. Its things are given as kinds."""
 

@@ -1,16 +1,18 @@
 """Telling what an idea is for, by the signs in `LANG/aims.yaml`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
 from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Sign
-from sixrealms.language.words import fold
+from sixrealms.language.words import either, fold
 from sixrealms.structs import dataclass
 
 _SHORTEST_STEM = 3
+_NONE = frozenset[str]()
 # These are what they are, whatever is hoped of them.
 _FIRM = (
     "arm-wrestle", "outdrink", "gamble", "outrun", "outwit", "chance", "piece", "dose", "sham",
@@ -77,14 +79,14 @@ def wording(words: Sequence[str], verbs: Iterable[str] = (), marks: Iterable[str
 def pattern(text: str, lists: Mapping[str, str]) -> Pattern:
     def choices(term: str) -> frozenset[str]:
         named = (lists[x[1:]] if x[0] == "@" else x for x in term.lstrip("^!").split("|"))
-        return frozenset("|".join(named).split("|"))
+        return either("|".join(named))
+
+    def joined(mark: str) -> frozenset[str]:
+        marked = [choices(x) for x in terms if x[0] == mark]
+        return reduce(or_, marked) if marked else _NONE
 
     terms = text.split()
-    return Pattern(
-        frozenset().union(*(choices(x) for x in terms if x[0] == "^")),
-        tuple(choices(x) for x in terms if x[0] not in "^!"),
-        frozenset().union(*(choices(x) for x in terms if x[0] == "!")),
-    )
+    return Pattern(joined("^"), tuple(choices(x) for x in terms if x[0] not in "^!"), joined("!"))
 
 
 @cache

@@ -173,5 +173,10 @@ def of(text: str, asked: bool, listener: Listener) -> Frame:
 
 def shows(sentence: str, what: str) -> bool:
     """Whether prose has what is wanted, or a `denial` or a `doubt`, by `frame_shown`."""
-    lang = language_of(sentence)
-    return any(what in Run(x.words, lang).sorts("frame_shown") for x in split(sentence)[0])
+    return what in _shown_by(sentence)
+
+
+@lru_cache(maxsize=1024)  # each question goes through the same passages of the story
+def _shown_by(sentence: str) -> frozenset[str]:
+    runs = (Run(x.words, language_of(sentence)) for x in split(sentence)[0])
+    return frozenset(sign for run in runs for sign in run.sorts("frame_shown"))

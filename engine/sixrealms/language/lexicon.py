@@ -5,7 +5,7 @@ from functools import cache, cached_property, reduce
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
-from sixrealms.language.words import fold
+from sixrealms.language.words import either, entry_words, fold
 from sixrealms.structs import dataclass
 
 
@@ -20,7 +20,7 @@ class Phrases:
         by_start: dict[str, list[tuple[tuple[str, ...], str]]] = {}
         for value, phrases in self._table.items():
             for phrase in phrases:
-                words = tuple(fold(phrase).split())
+                words = tuple(entry_words(phrase))
                 by_start.setdefault(words[0], []).append((words, value))
         for options in by_start.values():
             options.sort(key=lambda option: -len(option[0]))
@@ -153,13 +153,13 @@ def _joined(general: Mapping[str, list[str]], own: Mapping[str, list[str]]) -> d
 
 def _verbs(table: Mapping[str, list[str]]) -> dict[str, list[Sense]]:
     verbs: dict[str, list[Sense]] = {}
-    either = cache(lambda words: frozenset(words.split("|")))  # many entries share them
+    shared = cache(lambda *words: tuple(map(either, words)))  # many entries have the same
     for name, entries in table.items():
         intent, _, method = name.partition(".")
         for rank, entry in enumerate(entries):
-            verb, *rest = fold(entry).split()
-            takes = tuple([either(word) for word in rest if word[0] != "("])
-            needs = tuple([either(word.strip("()")) for word in rest if word[0] == "("])
+            verb, *rest = entry_words(entry)
+            takes = shared(*[word for word in rest if word[0] != "("])
+            needs = shared(*[word.strip("()") for word in rest if word[0] == "("])
             verbs.setdefault(verb, []).append(Sense(intent, method, takes, needs, rank))
     for senses in verbs.values():
         senses.sort(key=lambda sense: -3 * len(sense.takes) - 2 * len(sense.needs))

@@ -51,7 +51,7 @@ def _compiled(lang: str, section: str, name: str, last: bool = False) -> re.Patt
 
 
 @cache
-def _screen(lang: str, section: str) -> tuple[list[str], Callable[[str], frozenset[int]]]:
+def _screen(lang: str, section: str) -> tuple[list[str], Callable[[str], tuple[int, ...]]]:
     """A section's names, and the places among them of those that a word may help to match."""
     sources = {name: _source(lang, section, name) for name in table(lang)[section]}
     cues = kept(("cues", *sources.values()), lambda: screening.index(sources))
@@ -61,7 +61,7 @@ def _screen(lang: str, section: str) -> tuple[list[str], Callable[[str], frozens
 def _likely(text: str, lang: str, section: str) -> list[str]:
     """The entries that may fit, in the section's order."""
     names, cued_by = _screen(lang, section)
-    return [names[at] for at in sorted(cued_by("").union(*map(cued_by, text.split())))]
+    return [names[at] for at in sorted(set[int]().union(*map(cued_by, text.split(" "))))]
 
 
 @lru_cache(maxsize=4096)

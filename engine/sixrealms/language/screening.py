@@ -62,9 +62,9 @@ def index(sources: Mapping[str, str]) -> dict[str, list[int]]:
     return found
 
 
-def cued_by(word: str, cues: Mapping[str, list[int]]) -> frozenset[int]:
+def cued_by(word: str, cues: Mapping[str, list[int]]) -> tuple[int, ...]:
     """The places of those that a text with this word in it might match."""
     if len(word) > _LONGEST:
-        return frozenset(at for cue in cues if cue in word for at in cues[cue])
+        return tuple({at for cue in cues if cue in word for at in cues[cue]})
     ends = range(len(word) + 1)
-    return frozenset(at for a in ends for b in ends[a:] for at in cues.get(word[a:b], ()))
+    return tuple({at for a in ends for b in ends[a:] for at in cues.get(word[a:b], ())})

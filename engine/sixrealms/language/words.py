@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from sixrealms.structs import dataclass
 
@@ -23,9 +23,22 @@ _SOFT_HYPHEN, _JOINERS = "\u00ad", "\u200c\u200d"
 _CYRILLIC, _LATIN = re.compile("[а-яё]", re.IGNORECASE), re.compile("[a-z]", re.IGNORECASE)
 
 
-@lru_cache(maxsize=8192)
-def fold(text: str) -> str:
+def _fold(text: str) -> str:
     return text.casefold().replace("ё", "е").replace("’", "'").replace("´", "'").replace("`", "'")
+
+
+fold = lru_cache(maxsize=8192)(_fold)
+
+
+def entry_words(entry: str) -> list[str]:
+    """Those of an entry in a word list, folded. There are too many for `fold` to keep."""
+    return _fold(entry).split()
+
+
+@cache
+def either(words: str) -> frozenset[str]:
+    """The set that a word list writes as `a|b`."""
+    return frozenset(words.split("|"))
 
 
 def tidy(line: str) -> str:

@@ -18,7 +18,6 @@ from sixrealms.world.state import Key, Rows, State
 
 _SHOWN = "turn, line, digest, told"
 _WHOLE = f"{_SHOWN}, judged, id, parent, undo"
-_LEAST_WINDOW = 10  # bits
 
 
 @dataclass(frozen=True)
@@ -214,11 +213,7 @@ class Save(SaveFile):
 
 def _pack(values: list[Any]) -> bytes:
     text = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
-    data = text.encode(errors="replace")
-    # Clearing the usual tables takes longer than packing a turn, so they are sized to fit.
-    window = min(max(len(data).bit_length() + 1, _LEAST_WINDOW), zlib.MAX_WBITS)
-    packer = zlib.compressobj(wbits=window, memLevel=window - 7)
-    return packer.compress(data) + packer.flush()
+    return zlib.compress(text.encode(errors="replace"))
 
 
 def _keyed(listed: list[Any]) -> Rows:

@@ -66,7 +66,7 @@ class Scene:
         return [x for x in things if not tags.isdisjoint(world.tags(x, known))]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Ref:
     """A thing, by role, variable or id, and the steps from it: `target.holder`."""
 
@@ -136,7 +136,7 @@ def _follow(world: World, thing: str, step: str) -> str | None:
     return next((other for other in world.related(thing, step) if other in world.things), None)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Condition:
     def solve(self, scene: Scene, binding: Binding) -> Sequence[Binding]:
         """Every way of filling the free variables that makes this true."""
@@ -161,7 +161,7 @@ class Condition:
 ALWAYS = Condition()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Both(Condition):
     left: Condition
     right: Condition
@@ -182,7 +182,7 @@ class Both(Condition):
         return self.left.needs() + self.right.needs()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Either(Condition):
     left: Condition
     right: Condition
@@ -198,7 +198,7 @@ class Either(Condition):
         return tuple(a | b for a, b in zip(self.left.needs(), self.right.needs(), strict=False))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Not(Condition):
     inner: Condition
 
@@ -206,7 +206,7 @@ class Not(Condition):
         return (binding,) if self.inner.first(scene, binding) is None else ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Exists(Condition):
     subject: Ref
 
@@ -214,7 +214,7 @@ class Exists(Condition):
         return [option for _, option in self.subject.each(scene, binding)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Is(Condition):
     """`X is wet`, `X is rope|chain`, `X is not hero`."""
 
@@ -254,7 +254,7 @@ class Is(Condition):
         return self.expected and not (self.things or self.subject.steps or self.subject.fixed)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Relates(Condition):
     """`X is in Y`, `X has Y`, `X wants Y`. Y is a thing, or a word such as `money`."""
 
@@ -311,7 +311,7 @@ class Relates(Condition):
         return self.relation in (T.WANTS, T.FEARS) and not tags.isdisjoint(words)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Compare(Condition):
     """`here.noise >= 2`; with no subject, `time > 100`."""
 
@@ -339,7 +339,7 @@ class Compare(Condition):
         return () if unmarked else (frozenset([("tag", self.trait)]),)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Declared(Condition):
     """`act is climb`, `manner is careful|stepwise`, `heading is up`, `realm is hell`."""
 

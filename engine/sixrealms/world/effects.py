@@ -13,14 +13,14 @@ DEEDS = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sum:
     number: Own | OfThing
     sign: int  # 1 adds, -1 subtracts, and 0 sets
     amount: Number | tuple[int, int]  # or so many dice of so many sides
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Effect:
     verb: str  # the rule's name in rules.lark
     subject: Ref | None = None
@@ -30,7 +30,7 @@ class Effect:
     sum: Sum | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ForEach:
     """`if C then E`: E once for every way that C is true."""
 
@@ -38,7 +38,7 @@ class ForEach:
     effect: "Effect | ForEach"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Casting:
     """What fills a role: a `new` thing, a place `nearby`, or the `same` thing as another."""
 

@@ -8,7 +8,7 @@ from typing import Any
 from sixrealms.data import GRAMMAR, read_table
 from sixrealms.language.forms import lemmas
 from sixrealms.language.glossary import Found
-from sixrealms.language.words import Word, fold, language_of
+from sixrealms.language.words import Word, either, entry_words, fold, language_of
 
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
 _WIDEST_GAP = 3  # words
@@ -31,7 +31,7 @@ class Wordbook:
         self._by_start: dict[str, list[tuple[str, list[frozenset[str]]]]] = {}
         for id, each in phrases.items():
             for phrase in each:
-                parts = [frozenset(x.split("|")) for x in fold(phrase).replace("-", " ").split()]
+                parts = [*map(either, entry_words(phrase.replace("-", " ")))]
                 for start in parts[0]:
                     self._by_start.setdefault(start, []).append((id, parts))
 
