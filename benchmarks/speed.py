@@ -22,7 +22,7 @@ import pexpect
 from players import Terse, go_on, on_the_road
 
 from sixrealms import Game
-from sixrealms.language import patterns, repeats
+from sixrealms.language import gists, patterns, repeats
 from sixrealms.language.words import language_of
 
 HERE = Path(__file__).parent
@@ -65,6 +65,7 @@ class TextWorld:
 def forget_lines():
     repeats.forget()
     patterns.forget()
+    gists.forget()
 
 
 def side_by_side(sides, rounds=ROUNDS, batch=BATCH):

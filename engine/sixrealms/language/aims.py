@@ -1,16 +1,18 @@
 """Telling what an idea is for, by the signs in `LANG/aims.yaml`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 from typing import Any
 
 from sixrealms.data import GRAMMAR, read_table
 from sixrealms.language.forms import lemmas
 from sixrealms.language.moves import Sign
-from sixrealms.language.words import fold
+from sixrealms.language.words import either, fold
 from sixrealms.structs import dataclass
 
 _SHORTEST_STEM = 3
+_NONE = frozenset[str]()
 # These are what they are, whatever is hoped of them.
 _FIRM = (
     "arm-wrestle", "outdrink", "gamble", "outrun", "outwit", "chance", "piece", "dose", "sham",
@@ -43,6 +45,9 @@ class Pattern:
     wanted: tuple[frozenset[str], ...]
     barred: frozenset[str]
 
+    def allows(self, verb: frozenset[str]) -> bool:
+        return not self.verb or not self.verb.isdisjoint(verb)
+
     def fit(self, wording: Wording) -> int:
         """How many terms it has, if all are there."""
         if self.verb and self.verb.isdisjoint(wording.verb):
@@ -74,14 +79,14 @@ def wording(words: Sequence[str], verbs: Iterable[str] = (), marks: Iterable[str
 def pattern(text: str, lists: Mapping[str, str]) -> Pattern:
     def choices(term: str) -> frozenset[str]:
         named = (lists[x[1:]] if x[0] == "@" else x for x in term.lstrip("^!").split("|"))
-        return frozenset("|".join(named).split("|"))
+        return either("|".join(named))
+
+    def joined(mark: str) -> frozenset[str]:
+        marked = [choices(x) for x in terms if x[0] == mark]
+        return reduce(or_, marked) if marked else _NONE
 
     terms = text.split()
-    return Pattern(
-        frozenset().union(*(choices(x) for x in terms if x[0] == "^")),
-        tuple(choices(x) for x in terms if x[0] not in "^!"),
-        frozenset().union(*(choices(x) for x in terms if x[0] == "!")),
-    )
+    return Pattern(joined("^"), tuple(choices(x) for x in terms if x[0] not in "^!"), joined("!"))
 
 
 @cache
@@ -89,9 +94,15 @@ def _patterns(signs: str, lang: str) -> list[Pattern]:
     return [pattern(x, table(lang)["lists"]) for x in signs.split(";") if x.strip()]
 
 
+@lru_cache(maxsize=4096)
+def _open_to(verb: frozenset[str], signs: str, lang: str) -> list[Pattern]:
+    return [x for x in _patterns(signs, lang) if x.allows(verb)]
+
+
 def _fit(signs: str, words: Wording, lang: str, denials: frozenset[str] = frozenset()) -> int:
     """Given `denials`, a sign counts only if it has one of them."""
-    patterns = _patterns(signs, lang)
+    if not (patterns := _open_to(words.verb, signs, lang)):
+        return 0
     heeded = (x for x in patterns if not denials or any(denials & term for term in x.wanted))
     return max((each.fit(words) for each in heeded), default=0)
 
@@ -109,11 +120,13 @@ def _cued(key: str, lang: str) -> dict[str, set[str]]:
 
 def _best(key: str, words: Wording, lang: str) -> str:
     """The aim whose sign has most terms; of those, the first."""
+    if not words.words:
+        return ""
     # `So as not to trip` is the opposite of a trap.
     denials = words.words.intersection(table(lang)["denials"] if key == "purpose" else ())
     aims, cued = table(lang)["aims"], _cued(key, lang)
     likely = set[str]().union(*(cued.get(x, ()) for x in (*words.words, *words.verb)))
-    signs = ((aim, aims[aim][key]) for aim in aims if aim in likely and words.words)
+    signs = ((aim, aims[aim][key]) for aim in aims if aim in likely)
     fits = {aim: n for aim, each in signs if (n := _fit(each, words, lang, denials))}
     return max(fits, key=fits.__getitem__, default="")
 

@@ -55,6 +55,11 @@ def _keywords_and_numbers(words: Sequence[str], lang: str) -> tuple[list[Phrase]
 
 def of(texts: Sequence[str], lang: str) -> Gist:
     """Each text is matched apart: `ask Osk`, and then what is asked."""
+    return _of(tuple(texts), lang)
+
+
+@lru_cache(maxsize=512)  # the readings of a line have most of their words in common
+def _of(texts: tuple[str, ...], lang: str) -> Gist:
     signs, signed = _signs(texts, lang)
     words = plain_words(texts[-1]) if texts else []
     keywords, numbers = _keywords_and_numbers(words, lang)
@@ -68,6 +73,10 @@ def of(texts: Sequence[str], lang: str) -> Gist:
     named = [x for run in runs for x in _wanted(run)]
     wanted = tuple(x for x in keywords if x.text in named)
     return replace(gist, wanted=wanted, offered=[0, *(x for run in runs for x in _sums(run))][-1])
+
+
+def forget() -> None:
+    _of.cache_clear()
 
 
 def challenge_signs(text: str, lang: str) -> frozenset[str]:

@@ -17,6 +17,10 @@ rules:
   - when: it is well-guarded and it.bouts >= 2 and it is hostile and it is not unguarded
     do: it is unguarded
     say: {en: "{it} {it|has|have} beaten you so often that {it:he} no longer {it|troubles|trouble} to guard.", ru: "{it} столько раз тебя {it|бил|била|било|били}, что уже и не {it|думает|думают} защищаться."}
+  # Or two who can't hurt each other would fight for ever.
+  - when: it is well-guarded and it.stopped >= 12 and it is hostile and it is not unguarded
+    do: it is unguarded
+    say: {en: "{it} {it|is|are} tiring, and can keep {it:his} guard up no longer.", ru: "{it} {it|выдыхается|выдыхаются} и больше не {it|держит|держат} защиту."}
 
   - {when: it is well-guarded and it is hostile and hero is not tested, do: hero is tested}
   - {when: here is wild and here is not trodden and hero is not tested, again: true, do: here is trodden; add 1 to hero.leagues-untested}
