@@ -43,6 +43,7 @@ signs:
   yielding: ["\\b(fine|ok|okay|all right|alright|yes|very well|let (it|them|him|her)|i('ll| will| can)|never mind|who cares|don't (care|mind))\\b"]
   shrugging: ["\\b(never mind|(don't|do not) (care|mind)|no matter)\\b"]
   costing: ["\\b(cost|price|risk|dangerous|worth)\\b"]
+  postponing: ["\\bbefore (i |we )?(decid|choos|answer|mak\\w+ up)\\w*|^(but )?first (i|let me)\\b.*\\b(talk|speak|ask|look|see|hear)\\b"]
   otherwise: ["\\b((do|have|choose|manage) both|(another|other|third|middle) (way|option|choice))\\b"]
   supposing: ["\\b(if (i|we)|(can|could|should|may|must|shall|do) (i|we)|what about|suppose|what (does|would|will) (it|that) (mean|cost|do)|what happens)\\b"]
 
@@ -74,6 +75,21 @@ signs:
   storied: ["\\b(once upon|tale|story|rhym\\w+|verse|riddle|poem|ballad|lullaby|song|sing\\w*|hum|humming|whistl\\w+|(my|its|their|true|secret|by) names?|curts\\w+|bow\\w*|by your leave|beg (leave|pardon)|thank\\w*|please|good (neighbou?rs|folk))\\b"]
 
   # On the road.
+  proposing: ["\\b(let us|let's|lets|we|we'll|time to|come on)\\b"]
+  bearing: ["^((north|south)?(east|west)?(wards?)?|back|outside|inside|home|away|straight|quickly)$"]
   riding: ["\\b(ride|rides|riding|gallop\\w*|canter\\w*|trot|mount|saddle (up|the|my)|(in|into) the saddle|horseback|on (my|the) (horse|mare))\\b"]
   studying: ["^(\\S+ ){0,4}?(stud\\w+|consult\\w*|read\\w*|unfold\\w*|unroll\\w*|spread\\w*|open\\w*|check\\w*|examin\\w+|look\\w*|pore|trace|find|use|plot|plan) (\\S+ ){0,7}(map|chart)\\b"]
   sending: ["^(i )?((want|'d like|have) to |will )?(send|turn) (\\S+ ){0,2}(horse|mare|pony) (back|home|loose)\\b"]
+
+  # Hiring for a share.
+  recruiting: ["\\b(hire|join|come|go with|travel with|ride with|be my|team up|partners?|with (me|us))\\b"]
+  sharing: ["\\b(share|cut|half|third|quarter|fifth|tenth|part|split|divide)\\b.*\\b(loot|treasure|spoils|plunder|takings|profits?|haul|(we|i) (find|get|take|win)|evenly|equally)\\b|\\b(a|equal|fair) (share|cut)\\b|\\bfifty[- ]fifty\\b|\\bgo halves\\b"]
+  one-in-2: ["\\b(half|halves|evenly|equal\\w*|fifty)\\b"]
+  one-in-4: ["\\b(quarter|fourth)\\b"]
+  one-in-5: ["\\bfifth\\b"]
+  one-in-10: ["\\btenth\\b"]
+
+  # In a fight.
+  war-cry: ["^(take (that|this)|eat (this|steel)|have at (you|thee)|die|charge|attack|come on|get (some|him|it)|go to hell|got you)\\b"]
+  finishing: ["^(i |we |now |then )*(finish|end) (it|her|this|him|the \\w+)( (now|quickly|off))?$|\\bout of (its|his|her) misery\\b"]
+  weak-spot: ["\\b(weakness\\w*|weak (spots?|points?|places?|to|against)|vulnerab\\w+|soft spots?|how (can|do|could|should) (i|we) (\\w+ )?(hurt|harm|wound|beat|kill|defeat|get through)|where (should|do|can) (i|we) (hit|strike|aim|stab))\\b"]

@@ -75,8 +75,10 @@ onward:
   - "(?: (?:on |with )?(?:our|my|the) (?:way|journey|road))?(?: (?:now|then|please|everyone))?"
 bound:
   - "(?:(?:ok|okay|right|well|so|now|then|anyway|enough|come on|everyone|let us|let's|lets|we|i|we'll|i'll|will|shall|should|must|time to|all|just) )*"
-  - "(?:(?:continue|resume|turn|head|double|carry|press|push|move|go|make|march|hurry|return|set|get)(?: (?:on|back|off|out|round|around|straight))*"
+  - "(?:(?:continue|resume|turn|head|double|carry|press|push|move|go|make|march|hurry|walk|travel|return|set|get)(?: (?:on|back|off|out|round|around|straight))*"
   - "(?: (?:our|my|the) (?:way|journey|road))?|back|on|onwards?|off) (?:to|for|towards?) (?P<place>.+?)(?: (?:now|then|please|everyone|at once|after all))?"
+# What may follow the place.
+purposive: [and, to, so, then, before, while]
 # The plainest way to say each.
 going_on: resume journey
 going_to: go to {}

@@ -12,3 +12,4 @@ class Table(Board):
         self.rules, self.watch = rules, Watch(self)
         self.turn_began = 0  # the tick at which the hero started to act
         self.errand: str | None = None  # a place to journey to, or the hero, to make camp
+        self.off_duty = False  # the line in hand is no try at the challenge here

@@ -153,7 +153,11 @@ class _Reader:
     def _acts(self, words: Sequence[Word], reading: Reading) -> bool:
         """`I cool my wrists in the stream` does something to something that is here."""
         keys, statives = [x.key for x in words], self.table.get("statives")
-        if not statives or len(keys) < 4 or not any(isinstance(x, Aside) for x in reading.moves[:1]):
+        if (
+            not statives
+            or len(keys) < 4
+            or not any(isinstance(x, Aside) for x in reading.moves[:1])
+        ):
             return False
         plain = keys[0] == "i" and self.tongue.verb_forms(keys[1])[:1] == (keys[1],)
         governs = (

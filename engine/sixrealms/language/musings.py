@@ -159,6 +159,17 @@ def journey(typed: Declaration) -> str | None:
     return None
 
 
+def destinations(typed: Declaration) -> list[str]:
+    """Where any clause of the last sentence sets out for."""
+    joints = "|".join(table(typed.lang)["purposive"])
+    pieces = (
+        x for last in sentences(typed.text)[-1:] if not last.asks for x in last.text.split(",")
+    )
+    plain = (" ".join(map(fold, plain_words(x))) for x in pieces)
+    found = (_pattern(typed.lang, "bound").fullmatch(x) for x in plain)
+    return [re.split(f" (?:{joints}) ", x["place"])[0] for x in found if x]
+
+
 def plainly(typed: Declaration, place: str, riding: bool = False) -> str:
     """That journey, in words that can't be taken for talk."""
     words = table(typed.lang)

@@ -12,9 +12,11 @@ from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.land import onward, party
 from sixrealms.gm.master import Master
 from sixrealms.gm.memory import Memory, Pending
-from sixrealms.gm.story import commitments, notebook
+from sixrealms.gm.story import commitments, ledger, notebook
+from sixrealms.gm.stunts import cries
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import turns
+from sixrealms.gm.tries import bearing
 from sixrealms.language.moves import Correction, Declaration
 from sixrealms.rules.combat.sides import company
 from sixrealms.session import first_try, listings
@@ -53,8 +55,15 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
     table, typed = campaign.table, _read(campaign, line)
     if answer := _to_the_program(campaign, typed):
         return answer
-    with_us = company(table.world)
+    with bearing.heeded(table, typed):
+        return _declare(campaign, typed, faces, own_dice)
+
+
+def _declare(campaign: Campaign, typed: Declaration, faces: list[int], own_dice: bool) -> Played:
+    table = campaign.table
+    with_us, balance = company(table.world), ledger.balance(table)
     if (taken := commitments.take_up(table, campaign.memory, typed)) is True:
+        ledger.post(table, balance)
         party.account_for(table, with_us)
         notebook.take_down(table, campaign.memory)
         return Played(typed.text, table.world.changed)
@@ -76,6 +85,8 @@ def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Ord
         master.verdict = tried.verdict
     if correction and master.acted and not memory.question:
         _go_on(campaign, typed, correction, faces, own_dice)
+    ledger.post(table, balance)
+    challenges.note_if_left(table, under_way)
     if master.acted and not table.world.fact("round-open"):
         _close_the_turn(table, memory)
     table.say_what_waited()
@@ -207,7 +218,10 @@ def foresee(campaign: Campaign, line: str) -> Order | Forecast:
         return forecasts.of_line(table, memory, _read(campaign, journey.line))
     if memory.question:
         return _as_answer(campaign, typed)
-    return forecasts.of_line(table, memory, typed)
+    if blow := cries.blow_after(table, memory, typed):
+        return forecasts.of_line(table, memory, _read(campaign, blow.line))
+    with bearing.heeded(table, typed):
+        return forecasts.of_line(table, memory, typed)
 
 
 def _as_answer(campaign: Campaign, typed: Declaration) -> Forecast:

@@ -52,6 +52,9 @@ hints:
     ru: "Попробуй «уговорить {it:acc}», «обмануть {it:acc}», «прокрасться мимо {it:gen}» или «атаковать {it:acc}»."
 
 traits:
+  famished: {lasts: 201600} # a place where food is dear
+  trading: {} # a hero whose sales are counted
+  takings: {} # from those sales, in all or at one place
   roaming: {} # may leave home
   sorcerer: {name: {en: able to Wander, ru: "{it|обучен|обучена|обучено|обучены} Странствию"}}
   halts: {}

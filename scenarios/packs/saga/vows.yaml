@@ -80,6 +80,9 @@ rules:
     say:
       en: "{jailer} {jailer|stands|stand} between the two of you. You could “persuade {jailer}”, “trick {jailer}” or fight."
       ru: "Между вами {jailer|стоит|стоят} {jailer}. Можно «уговорить {jailer:acc}», «обмануть {jailer:acc}» или драться."
+  - when: undertaking is lost and adviser is greeted and adviser is in here and here is not contested
+    do: start undertaking; add 1 to undertaking.successes
+    say: {en: "{adviser} goes through it with you, and finds one thing that was done right. That much needn't be done again.", ru: "{adviser} разбирает с тобой всё по порядку и находит, что одно было сделано верно. Его повторять не придётся."}
 
 tables:
   forsworn:
@@ -266,6 +269,7 @@ threads:
       - do: start undertaking
         say: {if: adviser is not downed, en: "{adviser} tells you everything that doesn't work, which takes the afternoon. “What's left is up to you. It can be begun from here.”", ru: "{adviser} до вечера перечисляет всё, что не помогает. «Остальное за тобой. Начать можно прямо здесь»."}
         goal: {en: "do it, step by step, in your own way.", ru: "сделать это — шаг за шагом, по-своему."}
+        hint: {en: "Try “talk to {adviser}”.", ru: "Попробуй «поговорить с {adviser:ins}»."}
         at: adviser-town
         until: undertaking is won
       - do: hero is resolved
@@ -279,12 +283,9 @@ challenges:
     difficulty: hard
     pace: halt
     intro: {en: Say what you do toward it. Each step takes an hour., ru: "Говори, что ты для этого делаешь. На каждый шаг уходит час."}
-    gains:
-      en: ["It brings your end a step nearer.", "That much is done, and it counts.", "The hour is well spent."]
-      ru: ["Цель на шаг ближе.", "Это сделано, и сделано не зря.", "Час потрачен с толком."]
     slips:
-      en: ["The hour goes, and the end is no nearer.", "Nothing comes of it."]
-      ru: ["Час уходит, а дело ни с места.", "Из этого ничего не выходит."]
+      en: ["It doesn't come off, and the hour is lost.", "An hour later, you are where you started."]
+      ru: ["Не выходит, и час потерян.", "Час уходит, а дело ни с места."]
     steps:
       - when: act is persuade|intimidate|deceive|perform|promise
         title: {en: Win people to it, ru: Увлечь людей}
@@ -335,8 +336,8 @@ challenges:
     success:
       say: {en: "There is no trumpet. You look round for the next thing to be done, and there isn't one.", ru: "Трубы не трубят. Ты оглядываешься: что ещё осталось сделать? Ничего."}
     failure:
-      do: hero is tired for 14400; start vow-to-do
-      say: {en: "Not here, and not like that. But it can be tried again elsewhere.", ru: "Не здесь и не так. Но можно попробовать в другом месте."}
+      do: hero is tired for 14400; adviser is not greeted
+      say: {en: "Not today, and not like that. When you are ready for another go, talk it over with {adviser}.", ru: "Не сегодня и не так. Когда соберёшься попробовать снова, поговори с {adviser:ins}."}
 
 dilemmas:
   reunion:

@@ -7,17 +7,21 @@ manners: [tempting, proffered, counted, spurned, scaring, dreaded, lulling, evad
 acts:
   # Wants.
   - when: manner is tempting and manner is spurned
+    title: &tempt {en: "Tempt {target}", ru: "Приманить {target:acc}"}
     do: if tool is edible and manner is proffered and target is hostile then spend tool; study target
     say: {en: "{target} {target|gives|give} {tool} one glance. That is not what {target:he} {target|is|are} after.", ru: "{target} едва {target|смотрит|смотрят} на {tool:acc}: нужно что-то другое."}
   - when: manner is tempting and manner is proffered and manner is not counted and target is not hostile
+    title: *tempt
     do: &taken if tool is edible then spend tool; if tool is not edible then pay tool to target; target is grateful; if tool is edible then target is not hungry
     say: &pleased
       - {if: tool is edible, en: "{target} {target|snaps|snap} up the food, and {target|looks|look} at you far more kindly.", ru: "{target} {target|хватает|хватают} угощение и {target|смотрит|смотрят} на тебя куда добрее."}
       - {en: "{target} {target|snatches|snatch} up the gift, and {target|has|have} no more quarrel with you.", ru: "{target} {target|хватает|хватают} подарок и больше ничего против тебя не {target|имеет|имеют}."}
   - when: manner is tempting and manner is proffered and target is animal and target is not hurt
+    title: *tempt
     do: *taken
     say: *pleased
   - when: manner is tempting and target is not undeceived and not (target is hostile and target is hurt|well-guarded)
+    title: *tempt
     id: tempt
     do:
       - &laid if manner is proffered|counted and tool is not fixed then spend tool
@@ -26,6 +30,7 @@ acts:
       - {if: manner is counted, en: "{target} can't help it, and {target|starts|start} to count. You have a few moments to slip past, or to strike.", ru: "{target} не {target|может|могут} удержаться и {target|принимается|принимаются} считать. Есть несколько мгновений, чтобы проскользнуть мимо или ударить."}
       - {en: "{target} {target|has|have} eyes for nothing but {tool}. You have a few moments to slip past, or to strike.", ru: "{target} {target|видит|видят} теперь только {tool:acc}. Есть несколько мгновений, чтобы проскользнуть мимо или ударить."}
   - when: manner is tempting and target is not undeceived
+    title: *tempt
     do: [*laid, &engross target is engrossed; target is balked; target is undeceived]
     say: &engrossed
       - {if: manner is counted, en: "{target} can't help it, and {target|stops|stop} in mid-fight to count.", ru: "{target} не {target|может|могут} удержаться и посреди драки {target|принимается|принимаются} считать."}

@@ -6,25 +6,56 @@ from sixrealms.gm.deeds import readiness, twists
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.world import tags as T
+from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
 
 _HALT = 600  # ticks
+_GAINS = ("coaxing", "lore", "making", "noticing", "ritual", "athletics")  # approaches
 _CHOICE = 4  # untried ways that are enough for a hint
 
 
 def active(table: Table) -> str | None:
     """A challenge belongs to its place, and waits there if the hero walks away."""
+    return None if table.off_duty else _here(table)
+
+
+def _here(table: Table) -> str | None:
     world = table.world
     return next(
         (id for id in table.content.challenges if world.value(id, T.ACTIVE) == world.here), None
     )
 
 
+def own_aim(table: Table) -> str:
+    """The player's words for it, if the challenge here is a stage of their own vow or aim."""
+    world, threads = table.world, table.content.story.threads
+    for thread, at, _ in world.fact("threads", []):
+        if (words := world.fact(f"vow/{thread}")) and (id := active(table)):
+            opening = threads[thread].stages[at].opening.effects
+            if any(isinstance(x, Effect) and x.verb == "start" and x.word == id for x in opening):
+                return str(words)
+    return ""
+
+
+def note_if_left(table: Table, id: str | None) -> None:
+    place = table.world.value(id, T.ACTIVE) if id else None
+    if id and place and place != table.world.here and not table.world.result:
+        table.say("challenge.waits", "notice", name=Named(id), place=Named(str(place)))
+
+
+def _name_the_gain(table: Table, id: str, step: Act, aim: str) -> None:
+    gain = step.approach if step.approach in _GAINS else "other"
+    had = table.world.is_(id, link(T.WON, gain))
+    table.mark(id, link(T.WON, gain))
+    gains = tuple(say(f"undertaking.gain.{x}") for x in table.world.related(id, T.WON))
+    table.say("undertaking.more" if had else "undertaking.gained", aim=aim, gains=gains)
+
+
 def start(table: Table, id: str) -> None:
     spec = table.content.challenges[id]
-    if earlier := active(table):  # a place has one at a time
+    if earlier := _here(table):  # a place has one at a time
         close(table, earlier)
     close(table, id)
     for name in list(table.world.traits(id)):
@@ -131,6 +162,8 @@ def count(table: Table, id: str, step: Act, attempt: Attempt, success: bool) -> 
         table.say("challenge.aided" if success else "challenge.hindered", "notice")
         return None
     total = table.add(id, T.SUCCESSES if success else T.FAILURES, 1)
+    if success and (aim := own_aim(table)):
+        _name_the_gain(table, id, step, aim)
     moved = (spec.progress if success else spec.setbacks).nth(total - 1)
     table.tell(moved.first(table.scene, {}))
     table.tell(standing(table, id), "notice")

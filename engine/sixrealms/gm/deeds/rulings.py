@@ -98,6 +98,8 @@ def _verdict(
     stated, pitched = task.difficulty, _is_pitched(table, attempt, challenge)
     task, factors = _pitched(table, task) if pitched else task, _factors(table, task)
     check = system.check(world, task, tally(factors))
+    if challenge and not check.chance and challenges.own_aim(table):  # nothing hangs on losing it
+        check = replace(check, eventful=False)
     if task.difficulty != stated:
         check = replace(check, notes=(*check.notes, say("verdict.pitched")))
     return Verdict(

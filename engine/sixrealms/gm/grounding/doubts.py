@@ -3,6 +3,7 @@
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Question
+from sixrealms.gm.tries import straying
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.doubting import UNSURE
 from sixrealms.rules.combat.sides import foes
@@ -24,6 +25,8 @@ def make_sure(judge: Judge, step: Step) -> None:
         return
     if verdict.challenge and not deed.mended and attempt.means:
         return  # it is rolled under the player's own words, and starts no fight
+    if unfinished := straying.from_challenge(judge, step):
+        raise Unclear(say("sure.leaving", name=Named(unfinished)), Question("sure"))
     if lacking and verdict.check and "tool" not in attempt.roles and not verdict.challenge:
         raise Unclear(say("sure.lacking", words=lacking.text), Question("sure"))
     if deed.intent == "throw" and attempt.false_claims and verdict.check and not foes(world):

@@ -5,7 +5,7 @@ from sixrealms.gm.land import riding
 from sixrealms.gm.memory import Pending
 from sixrealms.gm.table import Table
 from sixrealms.language import musings, purposes
-from sixrealms.language.moves import Declaration
+from sixrealms.language.moves import Declaration, Speech
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 
@@ -13,7 +13,9 @@ from sixrealms.world import tags as T
 def meant(table: Table, typed: Declaration) -> Pending | None:
     """The same journey in plain words, if that is what the line comes to."""
     world = table.world
-    if not table.content.story.atlas or (place := musings.journey(typed)) is None or foes(world):
+    if not table.content.story.atlas or foes(world):
+        return None
+    if (place := _proposed(table, typed) or musings.journey(typed)) is None:
         return None
     if place:
         known = Finder(table, typed.lang).landmark_called(place.removeprefix("the "))
@@ -27,3 +29,16 @@ def meant(table: Table, typed: Declaration) -> Pending | None:
     rides = purposes.shown(typed.words, typed.lang, "riding")
     plain = musings.plainly(typed, place, bool(rides and riding.at_hand(world)))
     return Pending(" ".join([*(earlier if deeds else []), plain]))
+
+
+def _proposed(table: Table, typed: Declaration) -> str | None:
+    """`Bran, let's go to X and ask there`. What is to be done there can wait for the arrival."""
+    last, world = next(reversed(typed.readings[0].moves), None), table.world
+    if not isinstance(last, Speech) or not purposes.shown(typed.words, typed.lang, "proposing"):
+        return None
+    finder = Finder(table, typed.lang)
+    called = finder.named_by(last.called.head) if last.called else []
+    if any(world.is_(x, T.PERSON) and not world.is_(x, T.COMPANION) for x in called):
+        return None  # that asks them along
+    places = musings.destinations(typed)
+    return next((x for x in places if finder.landmark_called(x.removeprefix("the "))), None)

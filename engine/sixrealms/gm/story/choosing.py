@@ -12,7 +12,7 @@ from sixrealms.gm.talk import acquaintance, listeners
 from sixrealms.language import gists, keywords, leanings, musings, purposes, stances
 from sixrealms.language.moves import Declaration
 from sixrealms.language.words import fold, language_of
-from sixrealms.structs import dataclass
+from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
 
 _PLAIN = 3.0  # of weight, which takes two words at least
@@ -40,10 +40,12 @@ def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice |
         return Choice(options[number - 1]) if free and number <= len(options) else None
     if (question and musings.agrees(typed) is not None) or _answers_an_offer(table, typed):
         return None
+    if _puts_it_off(typed) and not any(is_label(typed, x) for x in dilemma.options):
+        return None
     sides = [stances.Side(x.labels, x.phrases, x.senses) for x in dilemma.options]
     matter, supposed = _matter(table, id, dilemma, typed.lang), musings.supposed(typed)
     stance = stances.of(supposed or musings.sentences(typed.text), typed.lang, sides, matter)
-    leaning = leanings.of(typed, [_meaning(table, x, typed.lang) for x in dilemma.options])
+    leaning = _leaning(typed, [_meaning(table, x, typed.lang) for x in dilemma.options])
     if not stance:
         return _by_its_meaning(table, memory, typed, dilemma, leaning, matter)
     option = dilemma.options[stance.option]
@@ -53,6 +55,22 @@ def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice |
         stance.verbatim or (borne_out and "paying" not in option.senses)
     )
     return Choice(option, stance.sure or borne_out, haggles, bool(supposed), stance.denied, weighty)
+
+
+def _leaning(typed: Declaration, options: list[leanings.Meaning]) -> leanings.Leaning | None:
+    """People give their reasons first, and a denial among those isn't one of the decision."""
+    whole, said = leanings.of(typed, options), musings.sentences(typed.text)
+    if len(said) < 2 or said[-1].asks or (whole and _is_plain(whole)):
+        return whole
+    *reasons, last = (leanings.of(replace(typed, text=x.text), options) for x in said)
+    if not last or not _is_plain(last):
+        return whole
+    return whole if any(x and _is_plain(x) and x.option != last.option for x in reasons) else last
+
+
+def _puts_it_off(typed: Declaration) -> bool:
+    """`First I want a word with the boy` chooses nothing, though it names the boy."""
+    return bool(purposes.shown(typed.words, typed.lang, "postponing"))
 
 
 def _meaning(table: Table, option: Option, lang: str) -> leanings.Meaning:

@@ -14,6 +14,7 @@ from sixrealms.gm.story import (
     dilemmas,
     director,
     foresight,
+    ledger,
     marks,
     notebook,
     offers,
@@ -22,6 +23,7 @@ from sixrealms.gm.story import (
     theories,
     vows,
 )
+from sixrealms.gm.stunts import cries
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
 from sixrealms.language import leanings, musings, oaths, purposes
@@ -159,6 +161,20 @@ def _to_a_hireling(table: Table, memory: Memory, typed: Declaration) -> _Commitm
     return _Commitment(declined, lambda: table.tell(declined))
 
 
+def _to_a_partner(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    if not (terms := offers.for_a_share(table, memory, typed)):
+        return None
+    return _Commitment(
+        say("ledger.hiring", it=Named(terms[0])), lambda: ledger.take_on(table, *terms)
+    )
+
+
+def _to_a_weak_spot(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    if not (foe := cries.sized_up(table, memory, typed)):
+        return None
+    return _Commitment(say("weak-spot.asking", it=Named(foe)), lambda: cries.size_up(table, foe))
+
+
 def _to_an_aim(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
     if not vows.are_heard(table) or foes(table.world):
         return None
@@ -225,6 +241,8 @@ _RULES = (
     _to_the_choices,
     _to_a_dilemma,
     _to_a_hireling,
+    _to_a_partner,
+    _to_a_weak_spot,
     _to_the_company,
     _to_a_mount,
     _to_an_aim,
@@ -267,6 +285,7 @@ def take_up(table: Table, memory: Memory, typed: Declaration) -> Pending | bool:
     if not (found := _found(table, memory, typed)):
         memory.question = None if asked else memory.question
         plain = offers.hiring(table, memory, typed) or aims.reached_for(table, typed)
+        plain = plain or cries.blow_after(table, memory, typed)
         return plain or onward.meant(table, typed) or remedies.meant(table, typed) or False
     memory.question = None
     found.make()

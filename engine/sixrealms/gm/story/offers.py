@@ -9,6 +9,7 @@ from sixrealms.language import gists, leanings, musings, oaths, purposes
 from sixrealms.language.moves import Declaration
 from sixrealms.world import tags as T
 
+_PARTS, _USUAL_PARTS = (10, 5, 4, 2), 3
 _FITTING = 0.8  # of weight: one word's like, in what the price would cost
 
 
@@ -59,3 +60,25 @@ def hiring(table: Table, memory: Memory, typed: Declaration) -> Pending | None:
     name = table.content.name(world.things[person]).get(lang)
     accepts = name and purposes.shown(typed.words, lang, "hiring")
     return Pending(plain.format(name.name)) if name and accepts else None
+
+
+def for_a_share(table: Table, memory: Memory, typed: Declaration) -> tuple[str, int] | None:
+    """A hireling who is asked along for part of the loot, and how many parts it is cut into."""
+    world, lang = table.world, typed.lang
+
+    def shows(sign: str) -> bool:
+        return bool(purposes.shown(typed.words, lang, sign))
+
+    free = [x for x in listeners.present(world) if world.is_(x, T.HIREABLE)]
+    free = [x for x in free if world.tags(x).isdisjoint((T.COMPANION, T.HOSTILE, T.UNAWARE))]
+    if not free or not shows("sharing") or not shows("recruiting"):
+        return None
+    said = musings.sentences(typed.text)
+    opens = any(x.plain.split()[0] in musings.table(lang)["question_words"] for x in said)
+    if opens or not set(musings.table(lang)["denials"]).isdisjoint(map(str.lower, typed.words)):
+        return None
+    finder = Finder(table, lang)
+    named = [x for word in typed.words for x in finder.named_by(word) if world.is_(x, T.PERSON)]
+    asked = next(iter(named), None) or listeners.partner(world, memory)
+    parts = next((x for x in _PARTS if shows(f"one-in-{x}")), _USUAL_PARTS)
+    return (asked, parts) if asked and asked in free else None

@@ -8,7 +8,7 @@ from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import truths
 from sixrealms.gm.memory import Memory
-from sixrealms.gm.story import notebook
+from sixrealms.gm.story import dilemmas, notebook
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import listeners
 from sixrealms.language import gists, keywords, musings
@@ -72,8 +72,11 @@ def _to_a_face(
         return None
     if site and (truth := truths.of(table, site)) and listener in world.related(site, T.HARBOURS):
         named = world.roles.get(truth.alias) in notebook.cast_named(finder, words)
-        if _is_open(table, site) and (named or _fits(truth.guesses, words, typed.lang)):
+        right = _fits(truth.guesses, words, typed.lang) or _retells(finder, truth, words)
+        if _is_open(table, site) and (named or right):
             return lambda: _right(table, site, truth)
+        if right and not world.is_(listener, T.FOUND_OUT):
+            return lambda: _admit(table, listener)
     scene = Scene(world, mentions=tuple(notebook.cast_named(finder, words)))
     for entry in table.content.story.tables.get("faced", ()):
         found = entry.condition.first(scene, {"target": listener})
@@ -92,6 +95,27 @@ def _is_right(finder: Finder, truth: Truth, words: tuple[str, ...]) -> bool:
     roles, named = finder.world.roles, notebook.cast_named(finder, words)
     unmasks = roles.get(truth.alias) in named and roles.get("dweller") in named
     return unmasks or _fits(truth.guesses, words, finder.lang)
+
+
+def _retells(finder: Finder, truth: Truth, words: tuple[str, ...]) -> bool:
+    """It has no key phrase, but says much that is in the answer and in none of the clues."""
+    table, kinds = finder.table, finder.table.content.kinds
+    shown = [kinds[x] for x in (truth.dweller, truth.sign, *(y for _, y in truth.clues)) if x]
+    seen = notebook.bag_of(
+        table, [x for kind in shown for x in (kind.text, kind.glance)], finder.lang
+    )
+    answer = notebook.bag_of(table, [truth.answer.say], finder.lang)
+    told = {x for x in words if not gists.is_empty(x)}
+    shared = {x for x in told if answer.likeness(x) > 0.5}
+    inferred = [x for x in shared if seen.likeness(x) < 1]
+    return len(inferred) >= 2 and len(shared) >= max(_SHORTEST, len(told) / 2)
+
+
+def _admit(table: Table, dweller: str) -> None:
+    """The hero had the answer already, and has only now put it to them."""
+    table.mark(dweller, T.FOUND_OUT)
+    table.say("theory.admitted", it=Named(dweller))
+    dilemmas.remind(table)
 
 
 def _fits(phrases: tuple[str, ...], words: tuple[str, ...], lang: str) -> bool:

@@ -1,6 +1,7 @@
 """Answers to a foe's guard and to its heavy blow."""
 
 from sixrealms.gm.stunts.wording import Wording
+from sixrealms.language import purposes
 from sixrealms.language.moves import Deed, Role
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
@@ -76,6 +77,15 @@ def overturning(it: Wording) -> Deed | None:
     meant = any(x.pronoun for x in it.deed.all(Role.TARGET)) and not it.means(T.ITEM, T.FIXED)
     foe = it.foe or (it.wild_one if meant and foes(it.world) else None)
     return it.as_("grapple.trip", foe, None) if foe else None
+
+
+def finishing(it: Wording) -> Deed | None:
+    """In a fight, `finish it` is a blow."""
+    if it.deed.intent == "attack" or not foes(it.world):
+        return None
+    meant = purposes.shown(it.line.words, it.line.lang, "finishing")
+    others = [x for x in it.things(it.line.words) if not it.is_wild(x)]
+    return it.as_("attack.strike", it.foe or it.wild_one, None) if meant and not others else None
 
 
 def gritting(it: Wording) -> Deed | None:

@@ -92,7 +92,16 @@ class Stunts:
 
     def is_spent(self, at: int) -> bool:
         """Whether the move was part of an earlier stunt, or only readies the next."""
-        return at in self._spent or self._readies(at) or self._is_awaited(at)
+        return at in self._spent or self._readies(at) or self._is_awaited(at) or self._poses(at)
+
+    def _poses(self, at: int) -> bool:
+        """A guard is raised in place of a blow, so in `shield her and stab it` the blow is meant."""
+        move, blow = self.moves[at], next(iter(self.moves[at + 1 :]), None)
+        if not isinstance(move, Deed) or move.intent != "defend" or not isinstance(blow, Deed):
+            return False
+        strikes = blow.intent == "attack" and not (blow.actor or blow.condition or move.actor)
+        guards = move.method in ("protect", "dodge") and not self._stunt(at)
+        return strikes and guards and not self._is_the_storys(move)
 
     def _is_awaited(self, at: int) -> bool:
         """In `wait for it to lunge`, the lunge is the foe's."""

@@ -131,5 +131,5 @@ _OBSTACLES = (T.COVER, T.CLIMBABLE, T.HEAVY, T.GAP, T.PIT, T.BURNING)
 RUSES: tuple[Callable[[Wording], Deed | None], ...] = (
     *(counters.evading, counters.at_the_plates, sidestep, motives.tempting, lure, _snare, _bane),
     *(_din, motives.scaring, _flame, motives.lulling, counters.overturning, counters.gritting),
-    *(truces.parting, truces.flight, counters.dodging),
+    *(truces.parting, truces.flight, counters.dodging, counters.finishing),
 )

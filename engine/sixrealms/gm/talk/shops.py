@@ -14,6 +14,7 @@ from sixrealms.world.things import HERO, Thing
 
 # Shares of the price. No way of buying is cheaper than the best way of selling.
 _RESALE, _BEST_RESALE, _LEAST, _REPAIR = 0.5, 0.6, 0.6, 0.25
+_DEARTH = 4  # times the usual price
 _MOST_LOTS = 100  # that a seller has of anything
 _GLANCE = 6  # goods that are named, from the cheap to the dear, unless all are asked for
 _DEAREST_FIND = 10  # times the coins beside it
@@ -29,8 +30,14 @@ def _discount(table: Table, seller: str) -> float:
     return sum(each.amount for each in found) / 100
 
 
+def _scarcity(table: Table, kind: str) -> int:
+    """It bears on buying and selling alike, so a profit takes a journey."""
+    famished = table.world.is_(table.world.here, T.FAMISHED)
+    return _DEARTH if famished and T.EDIBLE in table.content.tags_of(kind) else 1
+
+
 def asking(table: Table, seller: str, kind: str) -> int:
-    price = table.content.stated(Thing("", kind), "price") or 0
+    price = (table.content.stated(Thing("", kind), "price") or 0) * _scarcity(table, kind)
     return _coins(table, price * max(1 - _discount(table, seller), _LEAST))
 
 
@@ -173,7 +180,7 @@ def _worth(table: Table, thing: str) -> float:
     if table.world.is_(thing, T.WORTHLESS):
         return 0
     share = it.count / content.patterns[it.kind].count
-    return float((content.stated(it, "price") or 0) * share)
+    return float((content.stated(it, "price") or 0) * share * _scarcity(table, it.kind))
 
 
 def price_of(table: Table, thing: str) -> int:

@@ -146,6 +146,10 @@ def share_knowledge(table: Table, id: str) -> None:
                 table.emit(Marked(other, name, replace(trait, known=True)))
 
 
+def tell_of(table: Table, id: str) -> Message | None:
+    return table.content.monsters.tells.first(Scene(table.world), {"it": id})
+
+
 def portrait(table: Table, id: str) -> list[Message]:
     """The tell is true to the weakness, whether or not the hero knows it."""
     tables, roles = table.content.monsters, {"it": id}
@@ -153,7 +157,7 @@ def portrait(table: Table, id: str) -> list[Message]:
     if (own := table.content.own(id)) and own.name and not own.text:
         body = iter(())  # its author has said what it is
     features = (each.first(table.scene, roles) for each in tables.features)
-    tell = tables.tells.first(Scene(table.world), roles)
+    tell = tell_of(table, id)
     guard = guards.portrait(table.content, table.world, id)
     return [x for x in (*body, *features, tell, guard) if x]
 

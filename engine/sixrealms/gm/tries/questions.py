@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.table import Table
-from sixrealms.gm.tries import hearing
+from sixrealms.gm.tries import hearing, straying
 from sixrealms.language import gists, purposes
 from sixrealms.language.moves import (
     Aside,
@@ -54,7 +54,7 @@ def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
     if not asks and (bound or _CROSSING in signs) and (going := _going_to_a_realm(finder, line)):
         # Once the rite has begun, the line's other deeds are played as its first try.
         begins = table.world.is_(HERO, T.SORCERER) and not foes(table.world)
-        first = () if begins else tuple(_first_steps(finder, reading))
+        first = tuple(_way_there(finder, reading) if begins else _first_steps(finder, reading))
         return Reading((*first, going), main=len(first))
     untaught = _BOUND in every and not asks and not to_someone and len(moves) == 1
     if untaught and not table.world.is_(HERO, T.SORCERER) and _is_bound(finder, line):
@@ -67,7 +67,7 @@ def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
 def besides_crossing(finder: Finder, reading: Reading) -> Reading | None:
     """What a line does as well as saying which realm it is bound for."""
     own, bound = list[Move](), False
-    for move in reading.moves:
+    for move in reading.moves[len(_way_there(finder, reading)) :]:
         deed = move.saying if isinstance(move, Speech) else move
         if not isinstance(deed, Deed):
             continue
@@ -84,6 +84,15 @@ def besides_crossing(finder: Finder, reading: Reading) -> Reading | None:
             own += [replace(move, phrases=kept)] * bool(kept or move.purpose)
     does = any(isinstance(x, Deed) for x in own)
     return Reading(tuple(own), len(own) - 1) if bound and does else None
+
+
+def _way_there(finder: Finder, reading: Reading) -> list[Deed]:
+    """In `go outside, then cross into Hell`, the rite is held outside."""
+    first = reading.moves[0] if len(reading.moves) > 1 else None
+    if not isinstance(first, Deed) or not straying.is_a_departure(first):
+        return []
+    words = (*first.words, *(x.head for x in first.phrases))
+    return [] if any(names_a_realm(finder, x) for x in words) else [first]
 
 
 def _queries(moves: Sequence[Move]) -> list[Query]:

@@ -166,7 +166,8 @@ def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -
         verdict = replace(verdict, act=replace(way, success=success, failure=failure))
     sure = not (verdict.attempt and verdict.attempt.false_claims)
     done = [x for x in beside if sure and (way.approach == "making" or not _is_decisive(x))]
-    anyway = [x for x in done if x is not deed or way.approach in _DONE_ANYWAY]
+    regardless = way.approach in _DONE_ANYWAY and deed.intent != "recall"
+    anyway = [x for x in done if x is not deed or regardless]
     if sure and finder.world.number(verdict.challenge or "", T.SUCCESSES) + 1 >= spec.successes:
         done = done if way.aids else list(beside)  # the last success does settle it
     on_success = _retold(beside, done, "challenge.nearly" if sure else "idea.tried")

@@ -399,7 +399,7 @@ truths:
           recall: {en: "{site} is holding out.", ru: "{site} держится."}
         - line: {en: lift the siege, ru: снять осаду}
           means: [keeping, telling]
-          words: {en: ["end|stop siege", "keep stamp"], ru: ["снимать|прекратить осаду", "оставить|забрать себе"]}
+          words: {en: ["end|stop siege", "siege over|ends", "keep|break|smash|destroy stamp"], ru: ["снимать|прекратить|кончить|конец осада", "ломать|сломать|разбить|разбивать штемпель", "оставить|забрать себе"]}
           when: *gone
           do: draw kept
           say: {en: "He hands you the stamp, and goes to take the seedlings out of the helmets.", ru: "Он отдаёт тебе штемпель и идёт вынимать рассаду из касок."}
