@@ -33,6 +33,7 @@ signs:
   # It ends with a relative who only owns, or needs, what is sought.
   owner: ["\\b(brother|sister|father|mother|son|daughter|wife|husband|friend|master|teacher)('s(?= \\w))|(?<!looking)(?<!look)(?<!searching)(?<!search) for (my|your) (\\w+ )?(brother|sister|father|mother|son|daughter|wife|husband|friend)\\b"]
   anyone: ["^(man|men|woman|women|person|people|one|ones)$"]
+  agenda: ["^(\\S+ ){0,2}(what|which)('s| is| are| were| was)? (\\w+ )?((my|our) (\\w+ )?(goals?|aims?|quests?|tasks?|promises|errands)|(goals|aims|quests|tasks|promises|errands)( and \\w+)? (do|have) (i|we))( (have|got|left|now|again|still|made|open))*$"]
   dropping: ["^(i )?(give up|abandon|drop|forget|renounce|cancel)( on| about)? (my|the|that|this) (aim|goal|plan|dream|quest|search)\\b"]
   inquiry: ["^(i )?(ask|inquire|enquire|question)\\b|\\b(tell me|have you (seen|heard)|any (news|word|sign)|(looking|look|search|searching) for)\\b"]
 
@@ -55,6 +56,7 @@ signs:
   gain: ["\\b(helps? you|(your|in your) (own )?(interest|advantage|benefit|good)|good for you|pays? you|you('ll| will|'d| would) (\\w+ )?(rich|profit|gain|benefit))\\b"]
   handing: ["\\b(have|take|accept) (this|these|my|a|an|some)\\b|\\bhere(('s)| is| are)\\b|\\b(pay|give|offer|yours|for you)\\b"]
   presenting: ["\\b(have|take|accept) (this|these|my|a|an|some)\\b|\\bhere('s| is| are)\\b|\\b(give|offer) you\\b"]
+  clinching: ["\\b(deal|agreed|shake on it|what do you say|fair enough)$"]
   owing: ["\\b(iou|owe|debt|loan|later|promis\\w+)\\b"]
   invoking:
     - "\\b(to|at|tell|ask|beg|address|thank|warn|threaten|promise|greet|o|oh|dear) (the )?(\\w+ )?(sky|skies|heavens?|hell|stars?|sun|moon|wind|flames?|fire|candle|dead|spirits?|ancestors|gods?|earth|river|water|dark|darkness|air|realm|world|madness|limits|enchantment)\\b"

@@ -16,7 +16,7 @@ threads:
     side: true
     stages:
       - cast: {first-market: nearby settled}
-        do: hero is trading; first-market is famished
+        do: hero is trading; hero is not takings; hero is not gave-credit; first-market is not takings; first-market is famished
         say:
           en: "The whole art is to buy where a thing is cheap, and carry it to where it isn't. Hail has flattened the fields at {first-market}: for a fortnight, food will sell there for twice what it costs anywhere else."
           ru: "Вся наука в том, чтобы купить, где дёшево, и отнести туда, где дорого. В {first-market:loc} градом побило поля: недели две за еду там будут давать вдвое против обычной цены."

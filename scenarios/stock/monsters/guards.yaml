@@ -130,7 +130,7 @@ reactions:
 modifiers:
   - when: >-
       target is well-guarded and (manner is weak-spot or target is weak-to-fire and (tool is fire or manner is flame)
-      or target is weak-to-iron and tool is iron and target is not wise-to-it or target is weak-to-silver and tool is silver
+      or target is weak-to-silver and tool is silver
       or target is weak-to-clubs and tool is hefty and tool is not sharp or target is weak-to-water and target is wet
       or target is weak-to-noise and manner is loud or target is weak-in-the-leg and manner is leg
       or target is weak-in-the-head and manner is vitals or target is weak-in-the-plates and manner is gap)

@@ -2,6 +2,7 @@
 
 from sixrealms.content.compiled import Act
 from sixrealms.content.prose import Outcome
+from sixrealms.content.story import Stage
 from sixrealms.gm.deeds import readiness, twists
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
@@ -32,11 +33,22 @@ def own_aim(table: Table) -> str:
     """The player's words for it, if the challenge here is a stage of their own vow or aim."""
     world, threads = table.world, table.content.story.threads
     for thread, at, _ in world.fact("threads", []):
-        if (words := world.fact(f"vow/{thread}")) and (id := active(table)):
-            opening = threads[thread].stages[at].opening.effects
-            if any(isinstance(x, Effect) and x.verb == "start" and x.word == id for x in opening):
-                return str(words)
+        words = world.fact(f"vow/{thread}")
+        if words and active(table) in _begun_by(table, threads[thread].stages[at]):
+            return str(words)
     return ""
+
+
+def _begun_by(table: Table, stage: Stage) -> list[str]:
+    starts = (x for x in stage.opening.effects if isinstance(x, Effect) and x.verb == "start")
+    return [x.word for x in starts if x.word in table.content.challenges]
+
+
+def drop(table: Table, stage: Stage) -> None:
+    """A challenge goes with the aim that it was a stage of."""
+    for id in _begun_by(table, stage):
+        close(table, id)
+        table.clear(id, T.LOST)
 
 
 def note_if_left(table: Table, id: str | None) -> None:

@@ -14,6 +14,7 @@ from sixrealms.gm.story import (
     dilemmas,
     director,
     foresight,
+    hints,
     ledger,
     marks,
     notebook,
@@ -100,6 +101,13 @@ def _to_the_choices(table: Table, _: Memory, typed: Declaration) -> _Commitment 
     if not dilemmas.are_open(table) or not musings.says(typed, "choices"):
         return None
     return _Commitment(say("dilemma.restating"), lambda: dilemmas.restate(table))
+
+
+def _to_the_goals(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
+    """Nobody but the game master knows these, whoever was last talked to."""
+    if not table.content.story.threads or not purposes.shown(typed.words, typed.lang, "agenda"):
+        return None
+    return _Commitment(say("notes.recalling"), lambda: hints.goals(table))
 
 
 def _to_a_recap(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
@@ -239,6 +247,7 @@ _RULES = (
     _to_a_vow,
     _to_the_stakes,
     _to_the_choices,
+    _to_the_goals,
     _to_a_dilemma,
     _to_a_hireling,
     _to_a_partner,

@@ -1,5 +1,6 @@
 """What a turn did to the purse: a trader's takings, and a companion's share of what is found."""
 
+from sixrealms.gm.story import vows
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import listeners, purses, shops
 from sixrealms.gm.time import clock
@@ -20,10 +21,14 @@ class Balance:
     goods: dict[str, int]
 
 
+def _is_trading(table: Table) -> bool:
+    return table.world.is_(HERO, T.TRADING) and bool(vows.sworn(table))
+
+
 def balance(table: Table) -> Balance | None:
     """None unless someone is counting."""
     world = table.world
-    if not world.is_(HERO, T.TRADING) and not world.fact(_SHARES):
+    if not _is_trading(table) and not world.fact(_SHARES):
         return None
     goods = {x: world.things[x].count for x in world.at_hand() if not world.is_(x, T.MONEY)}
     return Balance(world.here, shops.purse(table), goods)
@@ -37,7 +42,7 @@ def post(table: Table, before: Balance | None) -> None:
     parted = any(now.goods.get(x, 0) < count for x, count in before.goods.items())
     buyers = (x for x in listeners.present(world) if not world.is_(x, T.COMPANION))
     sold = gain > 0 and parted and now.place == before.place and any(buyers)
-    if sold and world.is_(HERO, T.TRADING):
+    if sold and _is_trading(table):
         table.add(world.here, T.TAKINGS, gain)
         table.say("ledger.sale", "notice", total=table.add(HERO, T.TAKINGS, gain))
         clock.settle(table)

@@ -81,6 +81,7 @@ def renounce(table: Table, sort: str = "vow") -> None:
     if not (vows := sworn(table)):
         return table.say("vow.none")
     id = max(reversed(vows), key=lambda x: threads.sort(table, x) == sort)
+    challenges.drop(table, threads.running(table)[id])
     threads.stop(table, id)
     table.say(f"{threads.sort(table, id)}.renounced", "notice", words=vows[id])
     if threads.sort(table, id) == "vow":

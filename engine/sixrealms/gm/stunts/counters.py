@@ -84,7 +84,7 @@ def finishing(it: Wording) -> Deed | None:
     if it.deed.intent == "attack" or not foes(it.world):
         return None
     meant = purposes.shown(it.line.words, it.line.lang, "finishing")
-    others = [x for x in it.things(it.line.words) if not it.is_wild(x)]
+    others = not it.foe and any(not x.pronoun for x in it.deed.all(Role.TARGET))
     return it.as_("attack.strike", it.foe or it.wild_one, None) if meant and not others else None
 
 

@@ -95,7 +95,7 @@ class Stunts:
         return at in self._spent or self._readies(at) or self._is_awaited(at) or self._poses(at)
 
     def _poses(self, at: int) -> bool:
-        """A guard is raised in place of a blow, so in `shield her and stab it` the blow is meant."""
+        """A guard is raised in place of a blow, so `shield her and stab it` is the blow."""
         move, blow = self.moves[at], next(iter(self.moves[at + 1 :]), None)
         if not isinstance(move, Deed) or move.intent != "defend" or not isinstance(blow, Deed):
             return False

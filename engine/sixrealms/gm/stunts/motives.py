@@ -52,7 +52,7 @@ def tempting(it: Wording) -> Deed | None:
         return None
     if not (creature := _audience(it)) or _is_stowed(it):
         return None
-    if deed.method == "calm" and not it.is_wild(creature):
+    if deed.method == "calm" and not world.is_(creature, T.HOSTILE):
         return None  # calming has its own roll, in which the food is a plus
     things = [x for x in _shown(it) if world.is_(x, T.ITEM) and not world.is_(x, T.WEAPON)]
     feeds = "morsel" in it.cues() or T.EDIBLE in it.kinds([*it.means_words, *it.words])

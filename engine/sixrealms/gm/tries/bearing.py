@@ -1,4 +1,4 @@
-"""Whether a line bears on the hero's own undertaking. If not, it is played as if there were none."""
+"""Whether a line bears on the hero's own undertaking. If not, it is played as usual."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

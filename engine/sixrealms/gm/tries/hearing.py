@@ -88,6 +88,11 @@ def coins(finder: Finder, words: Sequence[str]) -> int:
     return 0
 
 
+def names_terms(finder: Finder, words: Sequence[str]) -> bool:
+    """A sum, and a call to shake on it."""
+    return bool(purposes.shown(words, finder.lang, "clinching") and coins(finder, words))
+
+
 def gift(finder: Finder, words: Sequence[str]) -> str | None:
     """What the hero holds out in saying this: it is named just after `take this` or `here is`."""
     world = finder.world

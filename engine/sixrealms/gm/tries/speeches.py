@@ -119,6 +119,9 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     if other:
         act = _argument(moves, heard, gist) if called <= {other, None} else ""
         offers = purposes.shown(words, finder.lang, "handing") and hearing.coins(finder, words)
+        act = act or "persuade.bargain" * (
+            called <= {other, None} and hearing.names_terms(finder, words)
+        )
         act = "persuade.bargain" if act and (offers or hearing.gift(finder, words)) else act
         intent, _, method = act.partition(".")
         phrases = (judge.referents.phrase_for(other), *gist.keywords)
@@ -204,6 +207,8 @@ def _invokes(finder: Finder, heard: Sequence[Stretch]) -> bool:
 
 def _addresses(finder: Finder, moves: Sequence[Move], words: Sequence[str]) -> bool:
     """A line with `you` or `teach me` in it is said, whatever deeds its verbs look like."""
+    if hearing.names_terms(finder, words):
+        return True
     sayings = [x.saying for x in moves if isinstance(x, Speech) and not x.bare]
     if any(x.pronoun == "me" for each in sayings for x in each.all(Role.TARGET)):
         return True
@@ -242,7 +247,7 @@ def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> st
         or (gist.has("promise") and appeals.isdisjoint(("gain", "pity")))
     ):
         return "talk.promise"
-    if _commits_the_speaker(moves, Offer):
+    if _commits_the_speaker(moves, Offer) and ("listener" in signs or "gain" in appeals):
         return "persuade.bargain"
     # A kind word in the course of some other argument doesn't make it flattery.
     praises = gist.has("praise") or ("pride" in appeals and "listener" in signs)
