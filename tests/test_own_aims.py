@@ -74,8 +74,9 @@ def test_a_partner_takes_no_fee_and_a_share_of_what_is_found():
     before = coins(game)
     assert "A quarter" in play(game, "Faina, come with me for a quarter of the spoils")
     assert coins(game) == before
-    play(game, "I want to get rich", "/set remove other", "/go hoard-site.heart")
-    assert "20 coins" in play(game, "take all the coins")
+    play(game, "I want to get rich", "/go hoard-site.heart")
+    play(game, "/set if it guards hoard then remove it")
+    assert "share" in play(game, "take all the coins")
     assert "share" not in play(game, "drop 20 coins", "take all the coins")
 
 
