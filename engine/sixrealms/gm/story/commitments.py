@@ -14,6 +14,8 @@ from sixrealms.gm.story import (
     dilemmas,
     director,
     foresight,
+    hints,
+    ledger,
     marks,
     notebook,
     offers,
@@ -22,6 +24,7 @@ from sixrealms.gm.story import (
     theories,
     vows,
 )
+from sixrealms.gm.stunts import cries
 from sixrealms.gm.table import Table
 from sixrealms.gm.time import clock
 from sixrealms.language import leanings, musings, oaths, purposes
@@ -100,6 +103,13 @@ def _to_the_choices(table: Table, _: Memory, typed: Declaration) -> _Commitment 
     return _Commitment(say("dilemma.restating"), lambda: dilemmas.restate(table))
 
 
+def _to_the_goals(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
+    """Nobody but the game master knows these, whoever was last talked to."""
+    if not table.content.story.threads or not purposes.shown(typed.words, typed.lang, "agenda"):
+        return None
+    return _Commitment(say("notes.recalling"), lambda: hints.goals(table))
+
+
 def _to_a_recap(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
     if not musings.says(typed, "recap") or not (lines := notebook.recap(table, memory, typed)):
         return None
@@ -157,6 +167,20 @@ def _to_a_hireling(table: Table, memory: Memory, typed: Declaration) -> _Commitm
         return None
     declined = say("hireling.declined", it=Named(person))
     return _Commitment(declined, lambda: table.tell(declined))
+
+
+def _to_a_partner(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    if not (terms := offers.for_a_share(table, memory, typed)):
+        return None
+    return _Commitment(
+        say("ledger.hiring", it=Named(terms[0])), lambda: ledger.take_on(table, *terms)
+    )
+
+
+def _to_a_weak_spot(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
+    if not (foe := cries.sized_up(table, memory, typed)):
+        return None
+    return _Commitment(say("weak-spot.asking", it=Named(foe)), lambda: cries.size_up(table, foe))
 
 
 def _to_an_aim(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
@@ -223,8 +247,11 @@ _RULES = (
     _to_a_vow,
     _to_the_stakes,
     _to_the_choices,
+    _to_the_goals,
     _to_a_dilemma,
     _to_a_hireling,
+    _to_a_partner,
+    _to_a_weak_spot,
     _to_the_company,
     _to_a_mount,
     _to_an_aim,
@@ -267,6 +294,7 @@ def take_up(table: Table, memory: Memory, typed: Declaration) -> Pending | bool:
     if not (found := _found(table, memory, typed)):
         memory.question = None if asked else memory.question
         plain = offers.hiring(table, memory, typed) or aims.reached_for(table, typed)
+        plain = plain or cries.blow_after(table, memory, typed)
         return plain or onward.meant(table, typed) or remedies.meant(table, typed) or False
     memory.question = None
     found.make()
