@@ -19,7 +19,9 @@ sorts:
   ejecting: ^throw|toss|fling|hurl|chuck|pitch|lob|flick|drop|heave|dump|tip|shove|push|post|sling|cast
   lowering: ^lower|winch; ^let down
   doffing: ^doff; ^sweep|tip|raise|lift|touch|whip @hat
+  butchering: ^butcher|gut|skin|quarter|flay; ^cut|carve|slice|hack meat|steak|haunch|up
   # What it finds out.
+  holding-up: ^hold|raise|lift|tilt|turn|angle
   listening: ^listen|hark|harken; ^put|press|lay|hold|set|place|cup|lean|rest ear to|against|on|at; ^hold|put|raise|bring|lift to_my_ear
   knocking: ^knock|rap|tap|thump|bang !out !off !down !over !nail !into !together
   shaking: ^shake|rattle|jiggle|slosh !out !off !hand !head !fist
@@ -61,3 +63,4 @@ waters: [water, river, stream, pond, lake, sea, brook, current, millrace]
 wherever: [where]
 sides: [behind, under, beneath, underneath]
 piece: piece of
+carcasses: [carcass, carcase, meat]

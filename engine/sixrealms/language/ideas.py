@@ -18,6 +18,7 @@ from sixrealms.language.moves import (
     Move,
     Proviso,
     Reading,
+    Retold,
     Role,
     Sign,
     Speech,
@@ -48,6 +49,7 @@ class _Span:
     covers: int = 0
     sentence: int = 0
     own: int = 0  # how many words the first deed has, if two were joined
+    displaced: Sequence[Word] = ()  # its object, if that was typed before the verb
 
     def runs_into(self, after: "_Span") -> bool:
         return after.sentence == self.sentence and after.move == self.move + self.covers + 1
@@ -119,6 +121,7 @@ class _Reader:
     def _ideas(self, spans: list[_Span], moves: Sequence[Move]) -> Iterator[tuple[int, Idea]]:
         """`Dig a pit and cover it with branches` is one idea, though it is two deeds."""
         before = [(), *(_texts(x.words[x.verb + 1 :]) for x in spans)]
+        spans = [replace(x, displaced=self._displaced(x, moves[x.move])) for x in spans]
         ideas = [self._idea(span, earlier) for span, earlier in zip(spans, before, strict=False)]
         for n, span in enumerate(spans):
             idea = ideas[n]
@@ -130,6 +133,18 @@ class _Reader:
                     ideas[n + 1] = self._after(idea, sequel)
             if idea:
                 yield span.move, idea
+
+    def _displaced(self, span: _Span, move: Move) -> Sequence[Word]:
+        """Where word order is free, an object may come first, or serve two verbs."""
+        target = move.first(Role.TARGET) if isinstance(move, Deed) else None
+        if not target or target.preposition or not language(self.lang).inflects:
+            return ()
+        keys = [fold(x) for x in target.text.split()]
+        if fold(target.head) in (x.key for x in span.words[span.verb :]):
+            return ()
+        words = self.sentences[span.sentence]
+        runs = (words[at : at + len(keys)] for at in range(len(words)))
+        return next((run for run in runs if [x.key for x in run] == keys), ())
 
     def _after(self, first: Idea, second: Idea) -> Idea:
         """`Smeared it on the lantern` is remembered with the deed that says what `it` is."""
@@ -153,7 +168,11 @@ class _Reader:
     def _acts(self, words: Sequence[Word], reading: Reading) -> bool:
         """`I cool my wrists in the stream` does something to something that is here."""
         keys, statives = [x.key for x in words], self.table.get("statives")
-        if not statives or len(keys) < 4 or not any(isinstance(x, Aside) for x in reading.moves[:1]):
+        if (
+            not statives
+            or len(keys) < 4
+            or not any(isinstance(x, Aside) for x in reading.moves[:1])
+        ):
             return False
         plain = keys[0] == "i" and self.tongue.verb_forms(keys[1])[:1] == (keys[1],)
         governs = (
@@ -264,8 +283,20 @@ class _Reader:
             covers=span.covers,
             sorts=deed_sorts.of(deed, words[verb].text, self.lang),
             whether=deed_sorts.whether(_texts(words[verb + 1 :]), self.lang),
-            told=self.tongue.retold(self.text, words[verb:], kept),
+            told=self._retold(words[verb:], kept, span.displaced),
         )
+
+    def _retold(self, words: Sequence[Word], kept: Sequence[Word], thing: Sequence[Word]) -> Retold:
+        """With its object put back after the verb, if it was elsewhere."""
+        if not thing:
+            return self.tongue.retold(self.text, words, kept)
+        named, rest = (
+            self.text[thing[0].start : thing[-1].end],
+            self.text[words[0].end : words[-1].end],
+        )
+        line = f"{words[0].text} {named.lower() if thing[0].start == 0 else named}{rest}"
+        whole = [x for each in split(line)[0] for x in each.words]
+        return self.tongue.retold(line, whole, whole[: len(kept) + len(thing)])
 
     def _own_verb(self, span: _Span) -> int:
         """Of `rub garlic on my neck to keep off vampires`, the parser keeps only the purpose."""

@@ -187,9 +187,28 @@ class Draft:
         deed = Deed("cast", "power", verb, phrases=phrases, manners=manners, terms=terms)
         return (replace(deed, words=speech.words_of(piece.body)),)
 
+    def _heros_first(self, step: Clause) -> Clause:
+        """`Bran holds it while I hammer` is `I hammer while Bran holds it`."""
+        other, links = step.mark("SUBJECT"), table(self.lang)["provisos"]["while"]
+        if not other or not self.lexer.glossary.names_someone(other.text):
+            return step
+        for at, clause in enumerate(step.attached):
+            who, speakers = clause.mark("SUBJECT"), lexicon(self.lang).table["speakers"]
+            if (
+                clause.opener in links
+                and who
+                and clause.mark("VERB")
+                and who.text.lower() in speakers
+            ):
+                theirs = replace(step, attached=step.attached[:at], opener=clause.opener)
+                rest = [*clause.attached, *step.attached[at + 1 :], theirs]
+                words = clause.words[len(clause.opener.split()) :]
+                return replace(clause, link="", opener="", attached=rest, words=words)
+        return step
+
     def _without_others(self, step: Clause) -> Clause:
         """`While Bran distracts Osk, …` has a deed that is not the hero's."""
-        kept = []
+        kept, step = [], self._heros_first(step)
         for clause in step.attached:
             subject = clause.mark("SUBJECT")
             meanwhile = clause.opener in table(self.lang)["provisos"]["while"]

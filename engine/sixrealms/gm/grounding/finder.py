@@ -197,6 +197,11 @@ class Finder:
         forms = self._inflected(key, known)
         return None if any(x.startswith(key) for x in known) else nearest(key, forms or known)
 
+    def slip_for_a_place(self, word: str) -> str | None:
+        """The same, among the places that the hero knows of."""
+        near = (*routes.known(self.world), *routes.glimpsed(self.world))
+        return self._mend(word, [*near, *atlas.landmarks(self.table)])
+
     def _known_words(self, among: Sequence[str]) -> list[str]:
         return sorted({w for x in among for w in self.words.words_for(self.world.things[x])})
 

@@ -22,6 +22,9 @@ def deeds(
     after = next((x for x in later[:1] if isinstance(x, Deed)), None)
     if _is_shown_already(referents, deed, before) or (earlier and _is_a_hope(referents, deed)):
         return []
+    if _only_steals_up(deed, after):
+        return []
+    deed = _through(referents, deed, before) or deed
     deed = _peep(referents, deed, after) or _inside(referents, deed, before) or deed
     deed = _slid_under(deed) or _hand_in_hand(referents, deed) or deed
     deed = _replacement(referents, deed, before) or _stairs(referents, deed) or deed
@@ -47,6 +50,29 @@ def _is_a_hope(referents: Referents, deed: Deed) -> bool:
         x.pronoun or finder.names_something(x.head) or finder.named_by(x.head) for x in targets
     )
     return bool(targets) and not real and deed.intent in ("use", "force", "take", "open", "unknown")
+
+
+def _only_steals_up(deed: Deed, after: Deed | None) -> bool:
+    """`Sneak up and take it` is one try, and the taking has the roll for stealth."""
+    if deed.method != "creep" or deed.direction or not after or not after.idea:
+        return False
+    aimless = all(x.implied for x in deed.all(Role.TARGET))
+    drawn_off = "removing" in after.idea.sorts and bool(after.all(Role.SOURCE))
+    return aimless and (after.intent == "steal" or (drawn_off and after.intent == "unknown"))
+
+
+def _through(referents: Referents, deed: Deed, before: Deed | None) -> Deed | None:
+    """After a door is opened, a going that names no way is through that door."""
+    if deed.intent != "go" or deed.method not in ("walk", "enter") or deed.phrases:
+        return None
+    if not before or before.intent != "open" or deed.direction not in (None, "in", "ahead"):
+        return None
+    world = referents.world
+    opened = (*_things(referents, before, Role.TARGET), *referents.memory.focus[:1])
+    if not (door := next((x for x in opened if world.sees(x) and world.beyond(x)), None)):
+        return None
+    phrases = (replace(referents.phrase_for(door), preposition="through"),)
+    return replace(deed, method="walk", phrases=phrases, direction=None, idea=None)
 
 
 def _hand_in_hand(referents: Referents, deed: Deed) -> Deed | None:

@@ -1,12 +1,17 @@
 """`take the cup and the key`, `drop all the iron`: one action for each thing."""
 
 from collections.abc import Iterable
+from itertools import dropwhile, islice
 
+from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding import amounts
+from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.things import likeness, piles
+from sixrealms.language.forms import among
 from sixrealms.language.handling import in_turn
+from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Role
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
@@ -15,6 +20,7 @@ from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
 _HOLDING = frozenset([T.CREATURE, T.ITEM])
+_QUALIFIER = 6  # words, from `all` to the verb that narrows it
 
 
 def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
@@ -27,11 +33,47 @@ def one_by_one(action: Deed, referents: Referents) -> list[Deed]:
     if group := _them(action, targets, referents):
         targets = group
     elif action.intent in ("take", "put", "give") or action.method in ("doff", "sell"):
+        targets = [x for phrase in targets for x in _with_its_fellow(action, phrase, referents)]
         targets = [each for phrase in targets for each in _all_of(action, phrase, referents)]
     if action.intent in ("take", "put", "give") or action.method == "sell":
         targets = [each for phrase in targets for each in _so_many(action, phrase, referents)]
     rest = tuple(phrase for phrase in action.phrases if phrase.role is not Role.TARGET)
     return [replace(action, phrases=(target, *rest)) for target in targets]
+
+
+def _says(words: Iterable[str], name: str, referents: Referents) -> bool:
+    listed = frozenset(lexicon(referents.finder.lang).things[name])
+    return any(among(Phrase(x, x), listed) for x in words)
+
+
+def _with_its_fellow(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
+    """«Свеча с ключом» is two things if they lie apart, and «мешок с мукой» is one."""
+    between = dropwhile(lambda word: word != phrase.head, action.words)
+    if len(phrase.owners) != 1 or not _says(islice(between, 1, 2), "along_with", referents):
+        return [phrase]
+    finder, world = referents.finder, referents.world
+    pair = [replace(phrase, owners=()), replace(phrase.owners[0], role=phrase.role)]
+    first, second = (_loose(world, finder.named_by(x.head)) for x in pair)
+    if not first or not second or any(world.is_(x, T.LIQUID) for x in second):
+        return [phrase]
+    joined = any(x in (y, *world.holders(y)) for x in first for y in second)
+    held = [all(referents.actor in world.holders(x) for x in each) for each in (first, second)]
+    return [phrase] if joined or held[0] != held[1] else pair
+
+
+def _wanted(action: Deed, things: list[str], referents: Referents) -> list[str]:
+    """`All that she needs` is what the story has her take, and never all that the hero owns."""
+    rest = tuple(x for x in action.phrases if x.role is not Role.TARGET)
+
+    def is_wanted(thing: str) -> bool:
+        deed = replace(action, phrases=(referents.phrase_for(thing), *rest))
+        verdict = rule_on(referents.finder.table, Bound(deed, referents).attempt)
+        return verdict.is_the_storys and not verdict.reason
+
+    inner = (x for x in referents.world.at_hand() if referents.actor in referents.world.holders(x))
+    if wanted := list(filter(is_wanted, dict.fromkeys([*things, *inner]))):
+        return wanted
+    raise Unclear(say("unclear.needed"), aside="settled")
 
 
 def _so_many(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
@@ -78,6 +120,9 @@ def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
     things = (x for x in _candidates(action, referents) if x not in left)
     chosen = [x for x in things if phrase.pronoun or tags & world.tags(x, known=True)]
     chosen = [x for x in chosen if not _goes_with_another(referents, x, chosen)]
+    after = islice(dropwhile(lambda word: word != phrase.head, referents.said), _QUALIFIER)
+    if phrase.pronoun and action.intent == "give" and _says(after, "needed", referents):
+        chosen = _wanted(action, chosen, referents)
     if not chosen and phrase.pronoun:
         raise Unclear(say("unclear.all"))
     return [referents.phrase_for(thing, phrase.role) for thing in chosen] or [phrase]

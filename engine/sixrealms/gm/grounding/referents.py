@@ -12,7 +12,7 @@ from sixrealms.language.amounts import nth_of
 from sixrealms.language.forms import among
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
-from sixrealms.language.moves import Deed, Phrase, Role
+from sixrealms.language.moves import Deed, Phrase, Repair, Role
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
 from sixrealms.structs import replace
@@ -54,7 +54,7 @@ class Referents:
             self._by_order,
             self._by_measure,
         )
-        rules += (self._out_of_sight,)
+        rules += (self._out_of_sight, self._misspelt_place)
         thing = next(filter(None, (rule(deed, phrase, taken) for rule in rules)), None)
         if thing:
             self._meant[phrase.head] = thing
@@ -162,6 +162,14 @@ class Referents:
             near = (None if shop else finder.next_door(phrase)) or finder.on_the_map(phrase)
             return near or self._place_of(known or finder.close_by(phrase))
         return None
+
+    def _misspelt_place(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
+        going = deed.intent == "go" and phrase.role in (Role.TARGET, Role.TO)
+        if not going or phrase.in_speech or not (read := self.finder.slip_for_a_place(phrase.head)):
+            return None
+        if place := self._out_of_sight(deed, replace(phrase, head=read), taken):
+            self.finder.repairs.append(Repair(phrase.head, read))
+        return place
 
     def _place_of(self, thing: str | None) -> str | None:
         return thing and self.world.place_of(thing)

@@ -22,7 +22,7 @@ from sixrealms.world.things import Thing
 _SLOT_OR_SPEECH = re.compile(r"\{[^{}]*\}|“[^”]*”|«[^»]*»")
 _SLOT = re.compile(r"\{[^{}]*\}")
 _RECENT = 4  # passages told here that are kept in mind
-_HEARD = 12  # and other lines of the story
+_HEARD = 24  # and other lines of the story; a journey's end and a scuffle take a dozen
 _DEAREST = 15  # in units of price; what costs more is only to be looked at
 _NEVER = frozenset([T.CREATURE, T.PLACE, T.TOPIC, T.MONEY, T.KEY, T.DOOR, T.PASSAGE, T.REALM_NAME])
 _SPOILERS = (T.WEAPON, T.HEALING, T.ROPE, T.LADDER, T.FIRE, T.TENDED, T.GREASY)

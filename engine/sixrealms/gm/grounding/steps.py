@@ -9,7 +9,9 @@ from sixrealms.gm.grounding import (
     blows,
     carrying,
     codes,
+    dependence,
     known_ways,
+    misfits,
     narrated,
     neighbours,
     plain_sense,
@@ -81,6 +83,7 @@ class Steps(Progress):
         self._colour = Colour(self.judge, self)
         self._unfolding = Unfolding(self.judge, self, self._colour, pending)
         self._ruled: Verdict | None = None  # on the line's last roll
+        self._shut: str | None = None  # what the line has failed to open
 
     def choose(self) -> Reading:
         """Raises Unclear if the player must."""
@@ -102,6 +105,7 @@ class Steps(Progress):
     def __iter__(self) -> Iterator[Step | Query]:
         meant = questions.meant(self.finder, self.line, self.choose())
         meant = riding.meant(self.judge.referents, self.line, meant)
+        meant = misfits.without_false_goings(self.finder, meant)
         plan = Plan(self.judge, meant, self.line.stretches, self._open_move.would_take)
         self.reading, moves = plan.reading, plan.reading.moves
         if affirmed := affirming.step(self.judge, self.line, moves):
@@ -148,6 +152,8 @@ class Steps(Progress):
             raise skipped[0]
 
     def _planned(self, plan: Plan, move: Move) -> Iterator[Step | Query]:
+        if self._shut and dependence.needs_open(self.finder, move, self._shut):
+            return
         yield from plan.kindling(self.at)
         if step := plan.step(self.at) or helpers.offer(self.judge, move):
             yield step
@@ -174,6 +180,7 @@ class Steps(Progress):
         deed = running.completed(
             referents, replace(move, idea=None) if move.wait else move, earlier
         )
+        deed = misfits.refitted(referents, deed)
         deed = story_acts.routed(referents, plain_sense.of(referents, deed, self.later))
         deeds = neighbours.deeds(referents, deed, earlier, self.later)
         for each in (y for x in deeds for y in seeking.searches(referents, x, earlier)):
@@ -226,6 +233,7 @@ class Steps(Progress):
                 return  # only a naming leaves the rest of what is said to be heard
         move = stunts.with_opening(move)
         for step in self._planned(plan, move):
+            self._shut = dependence.left_shut(self.finder, step)
             yield stunts.remembered(step) if isinstance(step, Step) else step
 
     def _is_part_of_another(self, preparation: Preparation, stunts: Stunts, plan: Plan) -> bool:

@@ -111,6 +111,22 @@ _SIEVES: tuple[Callable[[_Tie, str], bool], ...] = (
 )
 
 
+def _of_twin_fixtures(finder: Finder, found: list[str]) -> str | None:
+    """Nothing that the player could say tells two wells apart. The one with a story is meant."""
+    world, content = finder.world, finder.table.content
+    names = {noun.name for x in found if (noun := content.name(world.things[x]).get(finder.lang))}
+    if len(names) != 1 or len({world.things[x].holder for x in found}) != 1:
+        return None
+    for thing in found:
+        apart = world.tags(thing) & {T.CREATURE, T.PLACE, T.ITEM, T.OPEN, T.CLOSED}
+        filled = any(not world.is_(x, T.LIQUID) for x in world.contents(thing))
+        if apart or filled or world.beyond(thing) or content.own(thing):
+            return None
+    # A kind that is derived from the other has all its tags, and more.
+    fullest = max(found, key=lambda x: len(world.tags(x)))
+    return fullest if all(world.tags(x) <= world.tags(fullest) for x in found) else None
+
+
 def settle(
     finder: Finder, actor: str, deed: Deed, phrase: Phrase, found: list[str], taken: Collection[str]
 ) -> str:
@@ -123,6 +139,8 @@ def settle(
     alike = alike and (len(found) == 1 or table.world.is_(found[0], T.ITEM))
     if alike or deed.method == "buy" or phrase.role in (Role.MENTION, Role.TOPIC):
         return found[0]
+    if twin := _of_twin_fixtures(finder, found):
+        return twin
     numbered = enumerate(labels(table, found), 1)
     options = tuple(say("option", number=number, label=label) for number, label in numbered)
     reason = say("unclear.which", words=phrase.text, options=options)

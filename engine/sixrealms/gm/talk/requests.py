@@ -126,4 +126,6 @@ def _meanwhile(judge: Judge, speech: Speech) -> Iterator[Step]:
     actor = listeners.named(judge.referents.finder, speech)
     if actor and judge.referents.world.is_(actor, T.COMPANION):
         for step in orders.obeyed(judge, actor, speech.demands, None):
-            yield replace(step, folded=True)
+            # What can't be carried is only held steady.
+            if not (step.verdict.reason and step.bound.action.intent in ("take", "use")):
+                yield replace(step, folded=True)

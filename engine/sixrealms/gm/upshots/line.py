@@ -7,7 +7,7 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.progress import Progress
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.ideas.open_move import OpenMove
-from sixrealms.gm.upshots import mild_senses, probes, results
+from sixrealms.gm.upshots import carcasses, mild_senses, probes, results
 from sixrealms.gm.upshots.clause import Clause, Steps
 from sixrealms.gm.upshots.pieces import Pieces
 from sixrealms.language.moves import Deed, Move, Query, Speech
@@ -90,5 +90,5 @@ class Upshots:
 
 
 def _better(clause: Clause) -> Steps | None:
-    rulings = (x(clause) for x in (mild_senses.of, results.of, probes.of))
+    rulings = (x(clause) for x in (carcasses.of, mild_senses.of, results.of, probes.of))
     return next((x for x in rulings if x is not None), None)

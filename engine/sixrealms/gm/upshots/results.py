@@ -222,6 +222,8 @@ def _taken_off(clause: Clause) -> Steps | None:
         return None
     if _places(clause, Role.TO) or clause.idea.sign in (Sign.DEED, Sign.PURPOSE):
         return None
+    if _is_off_oneself(clause, sources[0]):
+        return iter([clause.told(clause.echo)])
     violent = attempt and attempt.intent in ("attack", "force") and attempt.method != "pry"
     refused = clause.deed.intent in ("take", "steal") and not clause.aim
     if refused or not (_is_only_told(clause) or violent):
@@ -237,6 +239,16 @@ def _taken_off(clause: Clause) -> Steps | None:
     return _retold(
         clause, clause.play(clause.stock("take.get", replace(clause.object, preposition="")))
     )
+
+
+def _is_off_oneself(clause: Clause, source: Phrase) -> bool:
+    """It is the hero's already, but the deed is no less done."""
+    own = source.possessive in ("", "my") and not source.owners
+    taking = clause.usual and clause.usual.bound.action.intent == "take"
+    if not (own and taking and clause.finder.is_body_part(source.head)):
+        return False
+    thing = clause.thing(clause.object)
+    return bool(thing and clause.is_held(thing))
 
 
 def _unfastened(clause: Clause) -> Steps | None:

@@ -1,0 +1,131 @@
+"""An idiom or a rare sense gives way when its object doesn't fit it."""
+
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.intents import MOVING
+from sixrealms.gm.grounding.referents import Referents
+from sixrealms.language import deed_sorts
+from sixrealms.language.forms import among, is_lifeless
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Deed, Phrase, Reading, Role, Sign
+from sixrealms.structs import replace
+from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
+
+_WAYS = frozenset([T.PLACE, T.DOOR, T.PASSAGE, T.CLIMBABLE, T.SWIMMABLE, T.CREATURE])
+_BY_HAND = ("attack", "put", "force", "use")
+
+
+def without_false_goings(finder: Finder, reading: Reading) -> Reading:
+    """Settled for the whole line at once, since a challenge sorts its moves before any is made."""
+    moves = (_no_going(finder, x) or x if isinstance(x, Deed) else x for x in reading.moves)
+    return replace(reading, moves=tuple(moves))
+
+
+def _no_going(finder: Finder, deed: Deed) -> Deed | None:
+    """`Strike out a word` and `beat it flat with a stone` take the hero nowhere."""
+    if deed.intent not in ("go", "flee") or not deed.idea or not deed.phrases:
+        return None
+    plain, _, method = deed.plain.partition(".")
+    nouns = [x for x in deed.phrases if x.role in (Role.TARGET, Role.TO, Role.SOURCE)]
+    if any(_is_somewhere(finder, x) for x in nouns):
+        return None
+    direct = [x for x in nouns if not x.preposition and x.text != x.head]
+    if deed.particles in (("out",), ("off",)):
+        written = any(_listed(finder, x, "writings") for x in direct)
+        misfit = bool(direct) and (plain in _BY_HAND or written)
+    else:
+        shaped = any(x.preposition == "into" and is_lifeless(x.head) for x in nouns)
+        worked = shaped or bool(deed.all(Role.TOOL))
+        misfit = deed.particles == ("it",) and plain in _BY_HAND and worked
+    if not misfit:
+        return None
+    if plain != "put":  # nor is it a blow: only an idea can rule on it
+        plain, method = "unknown", ""
+    return replace(deed, intent=plain, method=method, plain="", direction=None, particles=())
+
+
+def _is_somewhere(finder: Finder, phrase: Phrase) -> bool:
+    world, content = finder.world, finder.table.content
+    tags = [content.tags_of(x) for x in finder.words.kinds_for(phrase.head)]
+    tags += [world.tags(x) for x in finder.named_by(phrase.head)]
+    opening = deed_sorts.is_listed(phrase.head, "openings", finder.lang)
+    return opening or phrase.head.istitle() or any(not _WAYS.isdisjoint(x) for x in tags)
+
+
+def _listed(finder: Finder, phrase: Phrase, name: str) -> bool:
+    return among(phrase, frozenset(lexicon(finder.lang).things[name]))
+
+
+def refitted(referents: Referents, deed: Deed) -> Deed:
+    """By what is here as the deed comes to be done."""
+    if deed.intent in MOVING or not deed.idea:
+        return deed
+    rules = (_fished_out, _pinned_on, _held_to_the_light, _taken_off, _called_to_mind)
+    return next(filter(None, (rule(referents.finder, deed) for rule in rules)), deed)
+
+
+def _has(deed: Deed, sort: str) -> bool:
+    return bool(deed.idea and sort in deed.idea.sorts)
+
+
+def _item(finder: Finder, deed: Deed) -> str | None:
+    """Its direct object, if that is a loose thing."""
+    objects = (x for x in deed.all(Role.TARGET) if not x.preposition and not x.pronoun)
+    found = (x for each in objects for x in finder.find(each, finder.within_reach()))
+    return next((x for x in found if finder.world.is_(x, T.ITEM)), None)
+
+
+def _fished_out(finder: Finder, deed: Deed) -> Deed | None:
+    """A glove that is fished out of a bin is only taken."""
+    if deed.method != "track" or not deed.idea or not _has(deed, "removing"):
+        return None
+    if deed.idea.aim == "fetch" or not deed.all(Role.SOURCE) or not _item(finder, deed):
+        return None
+    idea = replace(deed.idea, aim="", sign=Sign.NONE)
+    return replace(deed, intent="take", method="get", idea=idea)
+
+
+def _pinned_on(finder: Finder, deed: Deed) -> Deed | None:
+    """What the hero holds and pins on someone is given to them, and nobody is seized."""
+    if deed.intent not in ("grapple", "take") or not _has(deed, "placing"):
+        return None
+    world, thing = finder.world, _item(finder, deed)
+    if not thing or HERO not in world.holders(thing) or world.is_(thing, T.WEAPON):
+        return None
+    for phrase in (x for x in deed.phrases if x.preposition in ("on", "onto", "to")):
+        found = finder.creatures(phrase)
+        if found and not any(world.is_(x, T.HOSTILE) for x in found):
+            objects = (x for x in deed.all(Role.TARGET) if not x.preposition)
+            phrases = (*objects, replace(phrase, role=Role.TO, preposition="to"))
+            return replace(deed, intent="give", method="hand", phrases=phrases, idea=None)
+    return None
+
+
+def _held_to_the_light(finder: Finder, deed: Deed) -> Deed | None:
+    """That is a way of looking at it."""
+    lights = [x for x in deed.phrases if x.preposition and _listed(finder, x, "daylight")]
+    objects = tuple(x for x in deed.all(Role.TARGET) if not x.preposition)
+    if not (lights and objects and _has(deed, "holding-up")) or (deed.idea and deed.idea.hopes):
+        return None
+    return replace(
+        deed, intent="observe", method="look", phrases=objects, idea=None, direction=None
+    )
+
+
+def _taken_off(finder: Finder, deed: Deed) -> Deed | None:
+    """To take a worn thing from one's own head or ears is to stop wearing it."""
+    sources = (x for x in deed.all(Role.SOURCE) if x.possessive in ("", "my") and not x.owners)
+    if deed.method != "get" or not any(finder.is_body_part(x.head) for x in sources):
+        return None
+    world, thing = finder.world, _item(finder, deed)
+    if not thing or HERO not in world.holders(thing) or not world.is_(thing, T.WORN):
+        return None
+    return replace(deed, intent="equip", method="doff")
+
+
+def _called_to_mind(finder: Finder, deed: Deed) -> Deed | None:
+    """Whoever is only named in what the hero tries to remember isn't being sized up."""
+    named = [x for x in deed.all(Role.TARGET) if x.implied] if deed.intent == "recall" else []
+    if not any(x.preposition and finder.creatures(x) for x in named):
+        return None
+    return replace(deed, phrases=(), idea=None)
