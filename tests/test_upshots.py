@@ -123,7 +123,9 @@ def test_a_mild_sense_is_taken_where_the_line_fits_it(boathouse, line):
     assert game.holds("not it is hostile|broken and window is closed"), text
 
 
-@pytest.mark.parametrize("line", ["slap Ivo hard in the face", "со всей силы хватаю Игната за горло"])
+@pytest.mark.parametrize(
+    "line", ["slap Ivo hard in the face", "со всей силы хватаю Игната за горло"]
+)
 def test_rough_handling_of_a_friend_is_confirmed(boathouse, line):
     game = boathouse(line)
     assert game.step(line).turn == 0

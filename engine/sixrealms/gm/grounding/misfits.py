@@ -60,7 +60,7 @@ def refitted(referents: Referents, deed: Deed) -> Deed:
     """By what is here as the deed comes to be done."""
     if deed.intent in MOVING or not deed.idea:
         return deed
-    rules = (_fished_out, _pinned_on, _held_to_the_light, _taken_off, _called_to_mind)
+    rules = (_fished_out, _pinned_on, _held_to_the_light, _taken_off, _doffed, _called_to_mind)
     return next(filter(None, (rule(referents.finder, deed) for rule in rules)), deed)
 
 
@@ -121,6 +121,14 @@ def _taken_off(finder: Finder, deed: Deed) -> Deed | None:
     if not thing or HERO not in world.holders(thing) or not world.is_(thing, T.WORN):
         return None
     return replace(deed, intent="equip", method="doff")
+
+
+def _doffed(finder: Finder, deed: Deed) -> Deed | None:
+    """A cap that is taken off is a bottle's only if it isn't the hero's hat."""
+    if deed.intent != "open" or deed.particles != ("off",) or not (thing := _item(finder, deed)):
+        return None
+    worn = finder.world.is_(thing, T.WEARABLE) and HERO in finder.world.holders(thing)
+    return replace(deed, intent="equip", method="doff") if worn else None
 
 
 def _called_to_mind(finder: Finder, deed: Deed) -> Deed | None:
