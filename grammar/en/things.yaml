@@ -107,7 +107,7 @@ bearers: [shoulder, back, coat, cloak, jacket, shirt, belt, pocket, sleeve, arm]
 # A thing is held up to these to be looked at.
 daylight: [light, daylight, sunlight, sun, moonlight, firelight, lamplight, candlelight]
 # These are struck or crossed out.
-writings: [word, name, line, clause, entry, sentence, signature, number, figure, paragraph, debt]
+struck_out: [word, name, line, clause, entry, sentence, signature, number, figure, paragraph, debt]
 # Between two nouns, these may join two things that are handled together.
 along_with: []
 # These narrow `everything` to what someone wants.

@@ -31,7 +31,7 @@ def _no_going(finder: Finder, deed: Deed) -> Deed | None:
         return None
     direct = [x for x in nouns if not x.preposition and x.text != x.head]
     if deed.particles in (("out",), ("off",)):
-        written = any(_listed(finder, x, "writings") for x in direct)
+        written = any(_listed(finder, x, "struck_out") for x in direct)
         misfit = bool(direct) and (plain in _BY_HAND or written)
     else:
         shaped = any(x.preposition == "into" and is_lifeless(x.head) for x in nouns)
