@@ -138,3 +138,8 @@ def test_a_priced_belonging_is_bought_outright(scene):
     )
     game.step("I buy the shawl")
     assert game.holds("hero has shawl and purse.count = 5")
+
+
+@pytest.mark.parametrize("line", ["crawl north", "иду по пристани на север"])
+def test_a_going_takes_the_exit_that_it_names(line):
+    assert play(line)[0].holds("hero in barn")

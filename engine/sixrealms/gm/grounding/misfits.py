@@ -58,10 +58,24 @@ def _listed(finder: Finder, phrase: Phrase, name: str) -> bool:
 
 def refitted(referents: Referents, deed: Deed) -> Deed:
     """By what is here as the deed comes to be done."""
-    if deed.intent in MOVING or not deed.idea:
+    if deed.intent in MOVING:
+        return _by_the_exit(referents.finder, deed)
+    if not deed.idea:
         return deed
     rules = (_fished_out, _pinned_on, _held_to_the_light, _taken_off, _doffed, _called_to_mind)
     return next(filter(None, (rule(referents.finder, deed) for rule in rules)), deed)
+
+
+def _by_the_exit(finder: Finder, deed: Deed) -> Deed:
+    """`Up the stairs`, on the stairs, and `crawl south` both take the exit that they name."""
+    world = finder.world
+    way = deed.direction or next((x.preposition for x in deed.all(Role.TARGET)), "")
+    if way not in world.exits() or deed.method not in ("walk", "crawl"):
+        return deed
+    elsewhere = any(finder.named_by(x.head) != [world.here] for x in deed.phrases)
+    if elsewhere or (deed.method == "walk" and not deed.phrases):
+        return deed
+    return replace(deed, intent="go", method="walk", direction=way, phrases=(), idea=None)
 
 
 def _has(deed: Deed, sort: str) -> bool:
