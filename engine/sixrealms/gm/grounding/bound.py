@@ -57,11 +57,10 @@ class Bound:
         return [x.text for x in nouns if real(x.head) and not self._changes_nothing(x)]
 
     def _changes_nothing(self, phrase: Phrase) -> bool:
-        """What a thing is handled for, or where it was found, once the thing itself is known."""
+        """What a thing is handled for, once the thing itself is known."""
         if "target" not in self._roles or self.action.intent not in ("take", "give", "put"):
             return False
-        purpose = phrase.role is Role.MENTION and phrase.preposition == "for"
-        return phrase.role is Role.SOURCE or (purpose and not phrase.in_exchange)
+        return phrase.role is Role.MENTION and phrase.preposition == "for" and not phrase.in_exchange
 
     def account_for(self, words: Collection[str]) -> None:
         """Another step has a use for these."""
