@@ -7,6 +7,7 @@ from sixrealms.gm.deeds.effects import Cause, LeftTheScene, carry_out
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.grounding import glossary, paraphrase
 from sixrealms.gm.grounding.judging import Step
+from sixrealms.gm.grounding.preparing import trial
 from sixrealms.gm.grounding.steps import Steps
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Pending
@@ -35,14 +36,14 @@ def of_query(table: Table, memory: Memory, line: Declaration, query: Query) -> V
 def of_line(
     table: Table, memory: Memory, line: Declaration, pending: Pending | None = None
 ) -> Forecast:
-    memory, seen = deepcopy(memory), len(table.events)
+    memory = deepcopy(memory)
     steps, verdict = (
         Steps(table, memory, line, pending or Pending(line.text)),
         Verdict(Ruling.AUTOMATIC),
     )
     meaning = None
     try:
-        with table.world.supposing():
+        with trial(steps.finder):
             meaning = paraphrase.of(steps.finder, memory, steps.choose())
             for step in steps:
                 if isinstance(step, Step):
@@ -59,8 +60,6 @@ def of_line(
         verdict = Verdict(Ruling.UNCLEAR, reason=unclear.reason)
     except LeftTheScene:
         pass
-    finally:
-        del table.events[seen:]
     named = verdict.title if len(steps.reading.deeds) == len(steps.reading.moves) == 1 else None
     return Forecast(verdict, named or meaning)
 

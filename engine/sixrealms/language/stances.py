@@ -96,14 +96,18 @@ def _weigh(fits: list[_Fit], options: int) -> Stance | None:
     against = {x.option for x in fits if x.denied and x.weight >= 1}
     backed = [x for x in fits if not x.denied and x.option not in against]
     if not backed:
-        rest = set(range(options)) - against
-        if not against or not any(x.sure for x in fits) or not all(x.denied for x in fits):
-            return None
-        return Stance(rest.pop(), False) if len(rest) == 1 else Stance(min(against), True, True)
+        return _by_elimination(fits, against, options)
     best = max(backed, key=lambda x: (x.sure, x.weight))
     rivals = (x for x in backed if x.option != best.option and (x.sure or x.weight >= best.weight))
     verbatim = any(x.verbatim for x in backed if x.option == best.option)
     return Stance(best.option, best.sure and not any(rivals), verbatim=verbatim)
+
+
+def _by_elimination(fits: list[_Fit], against: set[int], options: int) -> Stance | None:
+    rest = set(range(options)) - against
+    if not against or not any(x.sure for x in fits) or not all(x.denied for x in fits):
+        return None
+    return Stance(rest.pop(), False) if len(rest) == 1 else Stance(min(against), True, True)
 
 
 class _Clause:

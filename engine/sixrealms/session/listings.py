@@ -66,14 +66,27 @@ def picked(campaign: Campaign, typed: Declaration) -> Pick | None:
     (name, entry), asks = entries[leaning.option], leanings.asks(typed)
     if asks:
         return Pick(command, name, entry, True) if leaning.named else None
-    own, finder = gists.Bag([entry]), Finder(table, typed.lang)
+    finder = Finder(table, typed.lang)
+    fits = _is_a_pick(finder, typed, entry, leaning, fresh, bool(takes))
+    return Pick(command, name, entry, False) if fits else None
+
+
+def _is_a_pick(
+    finder: Finder,
+    typed: Declaration,
+    entry: str,
+    leaning: leanings.Leaning,
+    fresh: bool,
+    takes: bool,
+) -> bool:
+    """Whether the line says little besides the entry, and names nothing in the scene."""
+    own = gists.Bag([entry])
     full = [x for x in typed.words if not gists.is_empty(x)]
     spare = [
         x for x in full if not own.likeness(x) and not purposes.shown([x], typed.lang, "taking")
     ]
     # `Take the heavy sack` is no perk, unless a perk has just that name.
     things = [x for word in (spare if leaning.named else full) for x in finder.named_by(word)]
-    if any(not table.world.is_(x, T.PLACE) for x in things) or leaning.doubtful:
-        return None
-    fits = (takes or not spare) if leaning.named else (fresh and takes and len(spare) < _SPARE)
-    return Pick(command, name, entry, False) if fits else None
+    if any(not finder.world.is_(x, T.PLACE) for x in things) or leaning.doubtful:
+        return False
+    return (takes or not spare) if leaning.named else (fresh and takes and len(spare) < _SPARE)

@@ -94,10 +94,14 @@ def _declare(campaign: Campaign, typed: Declaration, faces: list[int], own_dice:
     notebook.take_down(table, memory)
     is_turn = master.acted or table.world.changed  # the oracle changes it too
     held = _held(campaign, faces, own_dice) if master.acted else None
-    memory.untaken = "" if is_turn else meant.text
-    memory.last_line = meant.text if is_turn else memory.last_line
+    _remember_the_line(memory, meant.text, is_turn)
     verdict = (held and held.verdict) or master.verdict
     return Played(typed.text, is_turn, "" if meant is typed else meant.text, verdict)
+
+
+def _remember_the_line(memory: Memory, text: str, is_turn: bool) -> None:
+    memory.untaken = "" if is_turn else text
+    memory.last_line = text if is_turn else memory.last_line
 
 
 def _to_the_program(campaign: Campaign, typed: Declaration) -> Order | Played | None:

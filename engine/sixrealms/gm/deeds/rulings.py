@@ -81,7 +81,7 @@ def _verdict(
         reason = act.refusal.first(scene, binding) or say("unclear.act")
         return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, reason)
     world, system, ticks = table.world, table.rules, _ticks(act, attempt)
-    if any(isinstance(x, Effect) and x.verb == "invoke" for x in act.success.effects):
+    if _is_an_invocation(act):
         attempt = replace(attempt, manners={**attempt.manners, "invoked": ""})
     task = _task(table, attempt, act, act.approach, challenge) if act.approach else None
     own, situated = attempt.actor == HERO, task.attempt if task else attempt
@@ -115,6 +115,10 @@ def _verdict(
         challenge=challenge,
         ticks=ticks,
     )
+
+
+def _is_an_invocation(act: Act) -> bool:
+    return any(isinstance(x, Effect) and x.verb == "invoke" for x in act.success.effects)
 
 
 def _set_up(table: Table, verdict: Verdict) -> Verdict:

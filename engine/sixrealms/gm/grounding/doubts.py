@@ -27,9 +27,9 @@ def make_sure(judge: Judge, step: Step) -> None:
         return  # it is rolled under the player's own words, and starts no fight
     if unfinished := straying.from_challenge(judge, step):
         raise Unclear(say("sure.leaving", name=Named(unfinished)), Question("sure"))
-    if lacking and verdict.check and "tool" not in attempt.roles and not verdict.challenge:
+    if lacking and _is_rolled_without_a_tool(step, attempt):
         raise Unclear(say("sure.lacking", words=lacking.text), Question("sure"))
-    if deed.intent == "throw" and attempt.false_claims and verdict.check and not foes(world):
+    if _throws_on_a_false_claim(world, step, attempt):
         raise Unclear(
             say("sure.guess", verb=deed.verb, read=say("intent.attack")), Question("sure")
         )
@@ -43,6 +43,15 @@ def make_sure(judge: Judge, step: Step) -> None:
         raise Unclear(say("sure.retreat"), Question("sure"))
     if bystander := _bystander(judge, step, attempt):
         raise Unclear(say("sure.victim", it=Named(bystander)), Question("sure"))
+
+
+def _is_rolled_without_a_tool(step: Step, attempt: Attempt) -> bool:
+    return bool(step.verdict.check) and "tool" not in attempt.roles and not step.verdict.challenge
+
+
+def _throws_on_a_false_claim(world: World, step: Step, attempt: Attempt) -> bool:
+    throws = step.bound.action.intent == "throw"
+    return bool(throws and attempt.false_claims and step.verdict.check and not foes(world))
 
 
 def _turns_on_a_friend(world: World, step: Step, attempt: Attempt) -> bool:

@@ -29,19 +29,21 @@ def _no_going(finder: Finder, deed: Deed) -> Deed | None:
     nouns = [x for x in deed.phrases if x.role in (Role.TARGET, Role.TO, Role.SOURCE)]
     if any(_is_somewhere(finder, x) for x in nouns):
         return None
-    direct = [x for x in nouns if not x.preposition and x.text != x.head]
-    if deed.particles in (("out",), ("off",)):
-        written = any(_listed(finder, x, "struck_out") for x in direct)
-        misfit = bool(direct) and (plain in _BY_HAND or written)
-    else:
-        shaped = any(x.preposition == "into" and is_lifeless(x.head) for x in nouns)
-        worked = shaped or bool(deed.all(Role.TOOL))
-        misfit = deed.particles == ("it",) and plain in _BY_HAND and worked
-    if not misfit:
+    if not _is_handwork(finder, deed, nouns, plain):
         return None
     if plain != "put":  # nor is it a blow: only an idea can rule on it
         plain, method = "unknown", ""
     return replace(deed, intent=plain, method=method, plain="", direction=None, particles=())
+
+
+def _is_handwork(finder: Finder, deed: Deed, nouns: list[Phrase], plain: str) -> bool:
+    direct = [x for x in nouns if not x.preposition and x.text != x.head]
+    if deed.particles in (("out",), ("off",)):
+        written = any(_listed(finder, x, "struck_out") for x in direct)
+        return bool(direct) and (plain in _BY_HAND or written)
+    shaped = any(x.preposition == "into" and is_lifeless(x.head) for x in nouns)
+    worked = shaped or bool(deed.all(Role.TOOL))
+    return deed.particles == ("it",) and plain in _BY_HAND and worked
 
 
 def _is_somewhere(finder: Finder, phrase: Phrase) -> bool:

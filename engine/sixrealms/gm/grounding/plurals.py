@@ -115,8 +115,7 @@ def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
         if phrase.pronoun or counted or finder.find(phrase, reach, loosely=True):
             return [phrase]
         tags = finder.words.traits_for(phrase.head) | finder.words.kinds_for(phrase.head)
-    left = {x for each in action.all(Role.WITHOUT) for x in finder.find(each, reach)}
-    left |= set(_named(action, referents, Role.TO, Role.VIA))
+    left = _left_out(action, referents, reach)
     things = (x for x in _candidates(action, referents) if x not in left)
     chosen = [x for x in things if phrase.pronoun or tags & world.tags(x, known=True)]
     chosen = [x for x in chosen if not _goes_with_another(referents, x, chosen)]
@@ -126,6 +125,13 @@ def _all_of(action: Deed, phrase: Phrase, referents: Referents) -> list[Phrase]:
     if not chosen and phrase.pronoun:
         raise Unclear(say("unclear.all"))
     return [referents.phrase_for(thing, phrase.role) for thing in chosen] or [phrase]
+
+
+def _left_out(action: Deed, referents: Referents, reach: list[str]) -> set[str]:
+    """What is excepted, and where the rest goes or by what means."""
+    finder = referents.finder
+    left = {x for each in action.all(Role.WITHOUT) for x in finder.find(each, reach)}
+    return left | set(_named(action, referents, Role.TO, Role.VIA))
 
 
 def _goes_with_another(referents: Referents, thing: str, chosen: list[str]) -> bool:

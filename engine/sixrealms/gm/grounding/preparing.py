@@ -61,12 +61,11 @@ def owners(stretches: Sequence[Stretch], moves: Sequence[Move]) -> list[int]:
 @contextmanager
 def trial(finder: Finder) -> Iterator[None]:
     """For a ruling that is only tried. What it calls into being goes with it."""
-    seen, repairs = len(finder.table.events), list(finder.repairs)
+    repairs = list(finder.repairs)
     try:
-        with finder.world.supposing():
+        with finder.table.trial():
             yield
     finally:
-        del finder.table.events[seen:]
         finder.repairs[:] = repairs
 
 

@@ -365,15 +365,7 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
     """The best reading's number. Raises Unclear if it would act, and has no clear lead."""
     if len(line.readings) == 1:
         return 0
-    scene = Occasion(finder, memory, line)
-    scores = [x.weight + sum(_fit(scene, move) for move in x.moves) for x in line.readings]
-    for at, reading in enumerate(line.readings):
-        scores[at] -= _KNOWN * (_turns_away(reading) + _breaks_off(reading))
-        scores[at] -= _DONE * _only_says_it(scene, reading)
-        scores[at] += max((_finds_its_answer(scene, move) for move in reading.moves), default=0)
-    for at, reading in enumerate(line.readings):
-        if _is_contested(scores, at):
-            scores[at] += _WRITTEN_FOR * _is_written_for(scene, reading)
+    scores = _scores(finder, memory, line)
     ranked = sorted(range(len(scores)), key=lambda at: -scores[at])
     close = [at for at in ranked if scores[ranked[0]] - scores[at] < _CLEAR][:_MOST_OFFERED]
     if len(close) == 1:
@@ -387,6 +379,19 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
     options = tuple(say("option", number=n, label=x) for n, (_, x) in enumerate(offered, 1))
     question = Question("reading", options=[str(at) for at, _ in offered])
     raise Unclear(say("unclear.reading", options=options), question)
+
+
+def _scores(finder: Finder, memory: Memory, line: Declaration) -> list[float]:
+    scene = Occasion(finder, memory, line)
+    scores = [x.weight + sum(_fit(scene, move) for move in x.moves) for x in line.readings]
+    for at, reading in enumerate(line.readings):
+        scores[at] -= _KNOWN * (_turns_away(reading) + _breaks_off(reading))
+        scores[at] -= _DONE * _only_says_it(scene, reading)
+        scores[at] += max((_finds_its_answer(scene, move) for move in reading.moves), default=0)
+    for at, reading in enumerate(line.readings):
+        if _is_contested(scores, at):
+            scores[at] += _WRITTEN_FOR * _is_written_for(scene, reading)
+    return scores
 
 
 def label(finder: Finder, memory: Memory, line: Declaration, number: int) -> Message | None:

@@ -52,13 +52,17 @@ def _strained_at(referents: Referents, deed: Deed) -> Iterator[str]:
     nouns = [x for x in objects or deed.phrases if not x.pronoun]
     named = [x for each in nouns for x in finder.find(each, finder.within_reach(), loosely=True)]
     yield from named or (x for each in nouns for x in implied.wholes(finder, each.head))
-    effort = deed.method in ("push", "pull") or "straining" in deed.cued()
-    aimless = not objects and effort and deed.method in _FORCEFUL
+    aimless = _is_an_effort(deed) and not objects
     if aimless and all(world.is_(x, T.CREATURE) or HERO in world.holders(x) for x in named):
         lately = (*referents.named_in_line(), *referents.memory.focus)
         yield from filter(world.sees, lately)
     elif any(x.pronoun for x in objects):
         yield from filter(world.sees, (*referents.named_in_line(), *referents.memory.focus)[:1])
+
+
+def _is_an_effort(deed: Deed) -> bool:
+    effort = deed.method in ("push", "pull") or "straining" in deed.cued()
+    return effort and deed.method in _FORCEFUL
 
 
 def routed(referents: Referents, deed: Deed) -> Deed:

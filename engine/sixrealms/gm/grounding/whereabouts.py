@@ -108,7 +108,7 @@ def _placed(finder: Finder, thing: str, walkable: bool) -> Whereabouts:
 
 def _heard_of(finder: Finder, _: Memory, phrase: Phrase) -> Whereabouts | None:
     """Only by a proper name, or a part in the story: a guess at `the key` gives nothing away."""
-    world, table = finder.world, finder.table
+    world = finder.world
     if person := finder.close_by(phrase):
         return Whereabouts(person, say("absent.away", it=Named(person)), world.place_of(person))
     cast = _named(finder, phrase, (x for x in world.roles.values() if finder.is_seen(x)))
@@ -116,11 +116,8 @@ def _heard_of(finder: Finder, _: Memory, phrase: Phrase) -> Whereabouts | None:
         cast = None
     if cast and world.is_(cast, T.DEAD):
         return Whereabouts(cast, say("absent.dead", it=Named(cast)), is_past=True)
-    if cast and (place := finder.on_the_map(phrase)) and world.is_(place, T.CHARTED):
-        where = charts.bearing(table, place)
-        if atlas.realm_of(table, place) == atlas.realm_of(table, world.here) and place != cast:
-            told = say("absent.charted", it=Named(cast), place=Named(place), where=where)
-            return Whereabouts(cast, told)
+    if cast and (charted := _at_a_charted_place(finder, phrase, cast)):
+        return charted
     if cast and (world.is_(cast, T.GREETED) or world.fact(f"talk/{cast}")):
         gone = not world.things[cast].holder
         return Whereabouts(cast, say("absent.left" if gone else "absent.away", it=Named(cast)))
@@ -130,4 +127,14 @@ def _heard_of(finder: Finder, _: Memory, phrase: Phrase) -> Whereabouts | None:
         topics = finder.topics(phrase)
         told = say("absent.away", it=Named(name := next(iter(topics), name)))
         return Whereabouts(name, told, is_past=bool(topics))
+    return None
+
+
+def _at_a_charted_place(finder: Finder, phrase: Phrase, cast: str) -> Whereabouts | None:
+    world, table = finder.world, finder.table
+    if (place := finder.on_the_map(phrase)) and world.is_(place, T.CHARTED):
+        where = charts.bearing(table, place)
+        if atlas.realm_of(table, place) == atlas.realm_of(table, world.here) and place != cast:
+            told = say("absent.charted", it=Named(cast), place=Named(place), where=where)
+            return Whereabouts(cast, told)
     return None

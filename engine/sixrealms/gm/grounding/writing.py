@@ -47,11 +47,19 @@ def step(judge: Judge, deed: Deed) -> Step | None:
         return None  # its description may be the very words
     if world.related(things[0], T.SHOWS) or _is_ruled_on(judge, deed):
         return None
-    marks, named = _forms(lexicon(finder.lang).things["writings"]), _forms(x.head for x in nouns)
+    if sentence := _mention(judge, (x.head for x in nouns)):
+        return narrated.step(referents, deed, say("writing.told", words=sentence))
+    return narrated.step(referents, deed, say("writing.none", it=Named(things[-1])))
+
+
+def _mention(judge: Judge, heads: Iterable[str]) -> str | None:
+    """The first sentence of the standing prose that has both a writing and one of the nouns."""
+    finder, table = judge.referents.finder, judge.referents.finder.table
+    marks, named = _forms(lexicon(finder.lang).things["writings"]), _forms(heads)
     for key in scenery.standing_prose(table):
         for text in table.content.templates.get(key, {}).get(finder.lang, ())[:1]:
             for sentence in (x.strip() for x in _SENTENCE.findall(text) if "{" not in x):
                 words = _forms(plain_words(sentence))
                 if words & marks and words & named:
-                    return narrated.step(referents, deed, say("writing.told", words=sentence))
-    return narrated.step(referents, deed, say("writing.none", it=Named(things[-1])))
+                    return str(sentence)
+    return None

@@ -31,12 +31,16 @@ def account_for(table: Table, before: Sequence[str]) -> None:
     named = {x for message in told for x in _named_in(table, message)}
     for friend in (x for x in gone if not world.is_(x, T.DEAD)):
         if world.is_(friend, T.COMPANION) and world.things[friend].holder:
-            said = any(isinstance(x, Told) and x.message.key == "left-behind" for x in table.events)
-            if not (said and friend in named):
-                place = Named(world.place_of(friend))
-                table.say("party.left", "aside", it=Named(friend), place=place)
+            _say_where_left(table, friend, friend in named)
         elif friend not in named:
             table.say("party.parted", it=Named(friend))
+
+
+def _say_where_left(table: Table, friend: str, is_named: bool) -> None:
+    said = any(isinstance(x, Told) and x.message.key == "left-behind" for x in table.events)
+    if not (said and is_named):
+        place = Named(table.world.place_of(friend))
+        table.say("party.left", "aside", it=Named(friend), place=place)
 
 
 def _named_in(table: Table, message: Message) -> Iterable[str]:

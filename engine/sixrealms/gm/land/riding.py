@@ -21,9 +21,7 @@ def meant(referents: Referents, line: Declaration, reading: Reading) -> Reading:
     goings = [x for x in reading.deeds if x.intent == "go" and x.method != "leave"]
     if not goings or not (horse := at_hand(world)):
         return reading
-    alights = any(x.method in ("dismount", "leave") for x in reading.deeds)
-    rides = any(x.method == "ride" for x in goings)
-    if alights or not (rides or purposes.shown(line.words, line.lang, "riding")):
+    if not _is_on_horseback(line, reading, goings):
         return reading
 
     def is_tack(phrase: Phrase) -> bool:
@@ -48,3 +46,9 @@ def meant(referents: Referents, line: Declaration, reading: Reading) -> Reading:
         elif not only_mounts(move):
             moves.append(move)
     return replace(reading, moves=tuple(moves), main=len(moves) - 1) if moves else reading
+
+
+def _is_on_horseback(line: Declaration, reading: Reading, goings: list[Deed]) -> bool:
+    alights = any(x.method in ("dismount", "leave") for x in reading.deeds)
+    rides = any(x.method == "ride" for x in goings)
+    return not alights and bool(rides or purposes.shown(line.words, line.lang, "riding"))

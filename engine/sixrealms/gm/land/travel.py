@@ -172,6 +172,12 @@ def _leg(table: Table, goal: str, quiet: bool) -> bool:
     if due and (_meet(table, march) or _halted(table)):
         table.mark(HERO, link(T.LEAGUES, to), LEAGUES)
         return True
+    return _enter_the_hex(table, march, to, goal)
+
+
+def _enter_the_hex(table: Table, march: March, to: str, goal: str) -> bool:
+    """Returns whether the journey stops there."""
+    world = table.world
     new = not world.is_(to, T.VISITED)
     stops = to == goal or (new and not world.is_(to, T.WILD))
     movement.move(table, HERO, to, passing=not stops)

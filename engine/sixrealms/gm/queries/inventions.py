@@ -20,10 +20,8 @@ def answer(table: Table, query: Query, about: str | None) -> bool:
     if name not in table.content.story.tables or not world.generated(world.here) or foes(world):
         return False
     binding = {"target": about} if about else {}
-    with world.supposing():
-        seen = len(table.events)
+    with table.trial():
         drawn = drawing.from_table(table, name, None, binding, query.words)
-        del table.events[seen:]
     if not drawn:
         return False
     # Entries that listen for the same words are answers to the same question.

@@ -42,6 +42,12 @@ def heard(table: Table, memory: Memory, typed: Declaration, id: str) -> Choice |
         return None
     if _puts_it_off(typed) and not any(is_label(typed, x) for x in dilemma.options):
         return None
+    return _by_its_words(table, memory, typed, id, dilemma)
+
+
+def _by_its_words(
+    table: Table, memory: Memory, typed: Declaration, id: str, dilemma: Dilemma
+) -> Choice | None:
     sides = [stances.Side(x.labels, x.phrases, x.senses) for x in dilemma.options]
     matter, supposed = _matter(table, id, dilemma, typed.lang), musings.supposed(typed)
     stance = stances.of(supposed or musings.sentences(typed.text), typed.lang, sides, matter)

@@ -27,11 +27,18 @@ def looked_for(table: Table, memory: Memory, typed: Declaration) -> list[str]:
     finder, words = Finder(table, typed.lang), said[0].plain.split()
     if not marked or not (paces or _names_a_mark(finder, words)):
         return []
+    return _singled_out(finder, memory, words, marked)
+
+
+def _singled_out(finder: Finder, memory: Memory, words: list[str], marked: list[str]) -> list[str]:
+    """Those of `marked` that the words mean, by name or by a pronoun."""
     named = {x for word in words for x in finder.named_by(word.removesuffix("'s"))}
-    pronouns = musings.table(typed.lang)
+    pronouns = musings.table(finder.lang)
     if not set(words).isdisjoint(pronouns["everyone"]) and named.isdisjoint(marked):
         return marked
-    if not set(words).isdisjoint(pronouns["someone"]) and named.isdisjoint(world.creatures()):
+    if not set(words).isdisjoint(pronouns["someone"]) and named.isdisjoint(
+        finder.world.creatures()
+    ):
         named = {*[x for x in (*memory.focus, memory.listener) if x and x in marked][:1]}
     return [x for x in marked if x in named]
 

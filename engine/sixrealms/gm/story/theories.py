@@ -39,6 +39,14 @@ def heard(table: Table, memory: Memory, typed: Declaration) -> _Verdict | None:
         return faced
     if not marked and (len(words) < _SHORTEST or musings.inquires(typed)):
         return None
+    return _against_the_truth(finder, memory, typed, words, marked)
+
+
+def _against_the_truth(
+    finder: Finder, memory: Memory, typed: Declaration, words: tuple[str, ...], marked: bool
+) -> _Verdict | None:
+    """`marked` is whether the line is worded as a guess."""
+    table = finder.table
     site = truths.around(table)
     truth = truths.of(table, site)
     if site and truth and _is_right(finder, truth, words) and (marked or _is_open(table, site)):
@@ -77,10 +85,17 @@ def _to_a_face(
             return lambda: _right(table, site, truth)
         if right and not world.is_(listener, T.FOUND_OUT):
             return lambda: _admit(table, listener)
+    return _written_retort(finder, listener, words, typed.lang)
+
+
+def _written_retort(
+    finder: Finder, listener: str, words: tuple[str, ...], lang: str
+) -> _Verdict | None:
+    table, world = finder.table, finder.world
     scene = Scene(world, mentions=tuple(notebook.cast_named(finder, words)))
     for entry in table.content.story.tables.get("faced", ()):
         found = entry.condition.first(scene, {"target": listener})
-        if found is not None and (not entry.phrases or _fits(entry.phrases, words, typed.lang)):
+        if found is not None and (not entry.phrases or _fits(entry.phrases, words, lang)):
             return lambda: carry_out(table, entry.outcome, found, Cause("theory"))
     return None
 

@@ -38,23 +38,33 @@ def evading(it: Wording) -> Deed | None:
     if _gets_clear(it):
         return it.as_("gesture.crouch", foe, None, "evading")
     things = it.things(it.words)
-    leaves = deed.intent == "flee" and deed.method != "withdraw" and "evasion" not in cues
-    if (
-        leaves
-        or deed.direction in world.exits()
-        or any(map(world.beyond, things))
-        or deed.method in ("climb", "protect")
-    ):
+    if _is_no_dodge(it, cues, things):
         return None
-    steps = deed.intent == "go" and deed.method not in ("run", "ride", "approach") and not it.foe
-    bides = deed.method == "wait" and it.cues(it.line.words) & {"evasion", "onrush", "rush"}
-    moves = steps or bides or (deed.intent in _MOVING and deed.method in _DUCKING)
-    worded = deed.intent not in ("attack", "grapple", "throw") and cues & {"evasion", "steadying"}
-    if not (deed.intent in _GUARDING or moves or (worded and not deed.speech)):
+    if not _dodges_or_guards(it, cues):
         return None
     cover = next((x for x in things if world.is_(x, T.FIXED) and world.is_(x, T.COVER)), None)
     braces = "evasion" not in cues and ("steadying" in cues or deed.method == "block")
     return it.as_("gesture.crouch", foe, cover, "evading", *["bracing"] * braces)
+
+
+def _is_no_dodge(it: Wording, cues: set[str], things: list[str]) -> bool:
+    world, deed = it.world, it.deed
+    leaves = deed.intent == "flee" and deed.method != "withdraw" and "evasion" not in cues
+    return (
+        leaves
+        or deed.direction in world.exits()
+        or any(map(world.beyond, things))
+        or deed.method in ("climb", "protect")
+    )
+
+
+def _dodges_or_guards(it: Wording, cues: set[str]) -> bool:
+    deed = it.deed
+    steps = deed.intent == "go" and deed.method not in ("run", "ride", "approach") and not it.foe
+    bides = deed.method == "wait" and it.cues(it.line.words) & {"evasion", "onrush", "rush"}
+    moves = steps or bides or (deed.intent in _MOVING and deed.method in _DUCKING)
+    worded = deed.intent not in ("attack", "grapple", "throw") and cues & {"evasion", "steadying"}
+    return bool(deed.intent in _GUARDING or moves or (worded and not deed.speech))
 
 
 def at_the_plates(it: Wording) -> Deed | None:

@@ -152,9 +152,7 @@ class Stunts:
         """What follows `since…` is a reason, though it may read as a deed."""
         whole = any(x.kind in _WHOLE_LINE for x in stunt.manners)
         ordered = any(x.kind == "to-attack" for x in stunt.manners)
-        stretches = self.line.stretches
-        reason = next((n for n, x in enumerate(stretches) if x.reason), len(stretches))
-        reasons = {word for each in stretches[reason:] for word in each.words}
+        reasons = self._words_of_the_reason()
         for later, move in list(enumerate(self.moves))[at + 1 :]:
             deed = deed_of(move)
             own = isinstance(move, Deed) and move.intent == "attack" and move.method != "punch"
@@ -166,6 +164,11 @@ class Stunts:
             again = _scares(stunt) and _scares(self._stunt(later))
             if told or again or (deed and deed.verb in reasons and not own):
                 self._spent.add(later)
+
+    def _words_of_the_reason(self) -> set[str]:
+        stretches = self.line.stretches
+        reason = next((n for n, x in enumerate(stretches) if x.reason), len(stretches))
+        return {word for each in stretches[reason:] for word in each.words}
 
     # A set-up and a blow.
 
@@ -180,17 +183,26 @@ class Stunts:
             return False
         stunt = self._stunt(at)
         kinds = {x.kind for x in stunt.manners} if stunt else set()
-        if kinds & _NO_SET_UP or (stunt and "salting" in kinds and not stunt.first(Role.TOOL)):
+        if stunt and self._sets_nothing_up(stunt, kinds):
             return False
-        if not stunt and not self._is_a_feint(it, at) and not self._is_a_foul(it):
+        if not stunt and not self._is_a_trick(it, at):
             return False
+        self._keep_the_opening(it, foe, kinds, bool(stunt))
+        return True
+
+    def _sets_nothing_up(self, stunt: Deed, kinds: set[str]) -> bool:
+        return bool(kinds & _NO_SET_UP) or ("salting" in kinds and not stunt.first(Role.TOOL))
+
+    def _is_a_trick(self, it: Wording, at: int) -> bool:
+        return self._is_a_feint(it, at) or self._is_a_foul(it)
+
+    def _keep_the_opening(self, it: Wording, foe: str, kinds: set[str], is_stunt: bool) -> None:
         trick = "/".join(sorted(kinds) or [it.deed.method])
-        worth = "good-opening" if stunt else "opening"
+        worth = "good-opening" if is_stunt else "opening"
         worth = "stale-opening" if self.world.value(foe, _OPENING) == trick else worth
         self._opening = foe, trick, Manner(worth, " ".join(it.deed.words))
         self.judge.referents.overheard.insert(0, foe)
         self.judge.referents.memory.notice(foe)
-        return True
 
     def _is_a_feint(self, it: Wording, at: int) -> bool:
         """Or letting the foe commit itself first."""

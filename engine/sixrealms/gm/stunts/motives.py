@@ -54,18 +54,37 @@ def tempting(it: Wording) -> Deed | None:
         return None
     if deed.method == "calm" and not world.is_(creature, T.HOSTILE):
         return None  # calming has its own roll, in which the food is a plus
+    things, feeds = _lures(it)
+    parts = deed.intent in _PARTING and deed.method not in _ONLY_SHOWN
+    must_count = parts and deed.intent != "give" and world.is_(creature, T.WEAK_TO_COUNTING)
+    if must_count and (counted := _to_be_counted(it, creature, things)):
+        return counted
+    handed = deed.intent == "give" and parts
+    if handed and not feeds and not world.is_(creature, T.HOSTILE):
+        return None  # a plain gift has its own rule
+    return _as_bait(it, creature, things, parts)
+
+
+def _lures(it: Wording) -> tuple[list[str], bool]:
+    """What is held out, and whether the line speaks of food."""
+    world = it.world
     things = [x for x in _shown(it) if world.is_(x, T.ITEM) and not world.is_(x, T.WEAPON)]
     feeds = "morsel" in it.cues() or T.EDIBLE in it.kinds([*it.means_words, *it.words])
     if not things and feeds and (food := it.carried(T.EDIBLE)):
         things = [food]
-    parts = deed.intent in _PARTING and deed.method not in _ONLY_SHOWN
-    if parts and deed.intent != "give" and world.is_(creature, T.WEAK_TO_COUNTING):
-        heap = next((x for x in things if _is_countable(it, x)), None)
-        if heap or (not things and (deed.method == "scatter" or it.cues() & {"counting", "grit"})):
-            return it.as_(_ACT, creature, heap, "tempting", "counted")
-    handed = deed.intent == "give" and parts
-    if handed and not feeds and not world.is_(creature, T.HOSTILE):
-        return None  # a plain gift has its own rule
+    return things, feeds
+
+
+def _to_be_counted(it: Wording, creature: str, things: list[str]) -> Deed | None:
+    heap = next((x for x in things if _is_countable(it, x)), None)
+    if heap or (not things and (it.deed.method == "scatter" or it.cues() & {"counting", "grit"})):
+        return it.as_(_ACT, creature, heap, "tempting", "counted")
+    return None
+
+
+def _as_bait(it: Wording, creature: str, things: list[str], parts: bool) -> Deed | None:
+    """`parts` is whether the hero lets go of it."""
+    deed, world = it.deed, it.world
     bait = next((x for x in things if _wants(it, creature, x)), None)
     if bait:
         return it.as_(_ACT, creature, bait, "tempting", *["proffered"] * parts)
@@ -96,14 +115,10 @@ def scaring(it: Wording) -> Deed | None:
     if not (creature := _audience(it)) or deed.method == "taunt":
         return None
     noisy = "din" in it.cues(it.line.words if meant else deed.verb.split())
-    at_it = deed.intent in _STRIKING and bool(it.foe)
-    held_out = deed.intent in ("give", "put") and any(x.pronoun == "me" for x in deed.all(Role.VIA))
-    shows = deed.intent in ("gesture", "intimidate") or deed.method in _ONLY_SHOWN or held_out
-    if not meant and (at_it or not (shows or noisy) or (noisy and deed.speech)):
+    if not (_is_a_display(it, noisy) or meant):
         return None
     flame = it.flame
-    means = [(x, world.tags(x)) for x in _shown(it) if x != flame]
-    means[:0] = [(flame, frozenset((T.FIRE, T.BRIGHT)))] if flame else []
+    means = _means_of_fright(it, flame)
     feared = next((x for x, tags in means if _dreads(it, creature, tags)), None)
     heeded = noisy and (meant or world.is_(creature, T.WEAK_TO_NOISE) or bool(means))
     dreaded = bool(feared) or (heeded and _dreads(it, creature, frozenset([T.RINGING])))
@@ -113,6 +128,21 @@ def scaring(it: Wording) -> Deed | None:
     manners = ["dreaded"] * dreaded + ["din"] * noisy + ["flame"] * bool(flame)
     portable = tool and not world.is_(tool, T.FIXED)
     return it.as_("intimidate.scare", creature, tool if portable else None, "scaring", *manners)
+
+
+def _is_a_display(it: Wording, noisy: bool) -> bool:
+    deed = it.deed
+    at_it = deed.intent in _STRIKING and bool(it.foe)
+    held_out = deed.intent in ("give", "put") and any(x.pronoun == "me" for x in deed.all(Role.VIA))
+    shows = deed.intent in ("gesture", "intimidate") or deed.method in _ONLY_SHOWN or held_out
+    return not at_it and (shows or noisy) and not (noisy and deed.speech)
+
+
+def _means_of_fright(it: Wording, flame: str | None) -> list[tuple[str, frozenset[str]]]:
+    """Each with its tags, a flame first."""
+    means = [(x, it.world.tags(x)) for x in _shown(it) if x != flame]
+    means[:0] = [(flame, frozenset((T.FIRE, T.BRIGHT)))] if flame else []
+    return means
 
 
 def lulling(it: Wording) -> Deed | None:

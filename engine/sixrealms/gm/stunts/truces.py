@@ -25,15 +25,24 @@ def parting(it: Wording) -> Deed | None:
     things = [x for x in it.things(it.words) if x != foe]
     if any(world.beyond(x) or x in world.at_hand() for x in things) or deed.tone == "query":
         return None
-    pleads = any(x.pronoun == "me" for x in deed.phrases) or "pleader" in cues  # `let me go`
-    if not pleads and ({"letting", "departing"} <= cues or "mercy" in cues):
+    if _lets_it_go(deed, cues):
         return _at_once(it, foe, "sparing-it")
     hostile_beast = world.is_(foe, T.HOSTILE) and not world.is_(foe, T.PERSON)
     if hostile_beast and (deed.method == "calm" or (deed.speech and "soothing" in cues)):
         return _at_once(it, foe, "backing-off", "soothing")
+    return _at_once(it, foe, "backing-off") if _backs_away_calmly(it, cues) else None
+
+
+def _lets_it_go(deed: Deed, cues: set[str]) -> bool:
+    pleads = any(x.pronoun == "me" for x in deed.phrases) or "pleader" in cues  # `let me go`
+    return not pleads and ({"letting", "departing"} <= cues or "mercy" in cues)
+
+
+def _backs_away_calmly(it: Wording, cues: set[str]) -> bool:
+    world, deed = it.world, it.deed
     backs = deed.method == "withdraw" or (deed.intent == "go" and "elsewhere" in cues)
     calm = "gentle" in it.cues(it.line.words) or (deed.method == "withdraw" and not foes(world))
-    return _at_once(it, foe, "backing-off") if backs and calm else None
+    return backs and calm
 
 
 def _at_once(it: Wording, foe: str, *manners: str) -> Deed:
@@ -85,12 +94,18 @@ def order(it: Wording, speech: Speech) -> Deed | None:
     attacks = any(x.intent == "attack" for x in asked)
     if any(x.method == "refrain" for x in asked) or ("desisting" in cues and not attacks):
         return _ordered(it, who, None, "to-forbear")
-    others = [x for x in it.things(it.line.words) if x != who and not it.is_wild(x)]
-    pointed = any(x.pronoun not in (None, "me") for each in asked for x in each.phrases)
+    pointed = _points_at_the_foe(it, speech, who)
     named = next(filter(it.is_wild, it.things(it.line.words)), None)
-    if "pinning" in cues and not attacks and (named or (pointed and not others)):
+    if "pinning" in cues and not attacks and (named or pointed):
         return _ordered(it, who, named or foe, "to-attack", "to-hold")
     return None
+
+
+def _points_at_the_foe(it: Wording, speech: Speech, who: str) -> bool:
+    """By a pronoun, with nothing else in the line that it could stand for."""
+    others = [x for x in it.things(it.line.words) if x != who and not it.is_wild(x)]
+    pointed = any(x.pronoun not in (None, "me") for each in speech.demands for x in each.phrases)
+    return pointed and not others
 
 
 def _ordered(it: Wording, who: str, foe: str | None, *orders: str) -> Deed:

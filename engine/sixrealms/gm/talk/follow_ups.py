@@ -105,12 +105,7 @@ def more(heard: Hearing) -> Outcome | bool:
     (topic, key), gist = heard.known.last, heard.gist
     bag = gists.Bag(topics.wordings(heard.table.content, key, gist.lang))
     echoed = [x for x in gist.keywords if bag.likeness(x.head) >= _LIKE]
-    bare = not gist.keywords and (gist.has("more") or not gist.has(*_AFRESH))
-    if not (
-        bare
-        or 2 * len(echoed) >= max(len(gist.keywords), 1)
-        or (gist.has("more") and len(gist.keywords) < 2)
-    ):
+    if not _follows_on(heard, len(echoed)):
         return False
     if echoed and gist.has("where", "far", "holder") and heard.knower.named(echoed):
         return False
@@ -121,6 +116,17 @@ def more(heard: Hearing) -> Outcome | bool:
     open_ = heard.frame.wanted in (None, Wanted.THING) and len(echoed) == len(gist.keywords)
     return (gist.has("more") or (open_ and heard.frame.whom is not Whom.LISTENER)) and _no_more(
         heard
+    )
+
+
+def _follows_on(heard: Hearing, echoes: int) -> bool:
+    """`echoes` of the keywords were in the last answer."""
+    gist = heard.gist
+    bare = not gist.keywords and (gist.has("more") or not gist.has(*_AFRESH))
+    return (
+        bare
+        or 2 * echoes >= max(len(gist.keywords), 1)
+        or (gist.has("more") and len(gist.keywords) < 2)
     )
 
 

@@ -146,9 +146,8 @@ def of_oneself(heard: Hearing) -> bool:
         return _wants(heard)
     if heard.frame.wanted in (Wanted.STORY, Wanted.DURATION) or heard.frame.predicate == "learning":
         return False
-    direct = heard.attempt.method == "chat" and heard.gist.has("pronoun")
-    if direct and not heard.gist.has("you", "own"):
-        return False  # in `what is it afraid of?`, said to their face, `it` is another
+    if _is_about_another(heard):
+        return False
     others = [x for x in heard.knower.named(heard.gist.keywords) if heard.world.is_(x, T.PERSON)]
     rules = [rule for sign, rule in _OF_ONESELF.items() if heard.gist.has(sign)]
     if others and not heard.gist.has("fears", "witness"):
@@ -156,6 +155,12 @@ def of_oneself(heard: Hearing) -> bool:
     if heard.gist.has("name", "trade", "doing") and _in_their_own_words(heard):
         return True
     return bool([rule for rule in dict.fromkeys(rules[:2]) if rule(heard)])
+
+
+def _is_about_another(heard: Hearing) -> bool:
+    """In `what is it afraid of?`, said to their face, `it` is another."""
+    direct = heard.attempt.method == "chat" and heard.gist.has("pronoun")
+    return direct and not heard.gist.has("you", "own")
 
 
 def _view_of(heard: Hearing, other: str) -> str:
@@ -294,9 +299,7 @@ def of_a_life(heard: Hearing) -> Outcome | bool:
     table, person = heard.table, heard.person
     if not name or not heard.queries or heard.world.is_(person, T.HOSTILE):
         return False
-    if name == "past" and heard.frame.wanted is Wanted.WHETHER and heard.frame.whom is Whom.OTHER:
-        return False
-    if heard.frame.wanted is Wanted.DURATION and _is_anybody(heard):
+    if _asks_something_else(heard, name):
         return False
     if name in heard.known.life and name != "rumour":
         key, things = heard.known.life[name]
@@ -318,6 +321,13 @@ def of_a_life(heard: Hearing) -> Outcome | bool:
     key = f"life.{name}" if _is_anybody(heard) else f"life.{name}.guarded"
     table.tell(Message(key, {"it": Named(person)}, zlib.crc32(person.encode())))
     return True
+
+
+def _asks_something_else(heard: Hearing, name: str) -> bool:
+    """Whether someone else did a thing, or how long, is no request for a life's story."""
+    if name == "past" and heard.frame.wanted is Wanted.WHETHER and heard.frame.whom is Whom.OTHER:
+        return True
+    return heard.frame.wanted is Wanted.DURATION and _is_anybody(heard)
 
 
 def confide(heard: Hearing) -> None:

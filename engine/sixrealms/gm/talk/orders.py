@@ -27,10 +27,8 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
         elif order := _standing(judge, who, deed):
             yield judge.step(_order(judge, who, deed, order))
         elif deed.method == "refrain" and not _is_the_storys(said):
-            gist = (said.bound.action if said else deed).gist
-            stays = gist.has("along") and judge.step(_order(judge, who, deed, "rest"))
-            yield stays or undertakings.not_to(judge, who, gist)
-        elif _is_the_storys(said) and not at and deed.intent not in _SHARED and said:
+            yield _told_not_to(judge, who, deed, said)
+        elif _is_left_to_the_story(said, deed, at) and said:
             yield said
             return
         elif (step := favours.fitting(judge, who, deed)) and not step.verdict.challenge:
@@ -48,6 +46,16 @@ def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -
             return
         elif not (at and undertakings.adds_nothing(deed)):
             raise Unclear(say("request.beyond", it=Named(who), words=" ".join(deed.words)))
+
+
+def _is_left_to_the_story(said: Step | None, deed: Deed, at: int) -> bool:
+    return _is_the_storys(said) and not at and deed.intent not in _SHARED
+
+
+def _told_not_to(judge: Judge, who: str, deed: Deed, said: Step | None) -> Step:
+    gist = (said.bound.action if said else deed).gist
+    stays = gist.has("along") and judge.step(_order(judge, who, deed, "rest"))
+    return stays or undertakings.not_to(judge, who, gist)
 
 
 def _service_or_favour(

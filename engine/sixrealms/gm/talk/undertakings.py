@@ -205,18 +205,17 @@ def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[
     saying = said.bound.action if said else deed
     told = bidding.retold(deed, saying, world.is_(person, T.FEMALE))
     slight = _is_slight(finder, deed)
-    if not told or (_asks_for_words(deed) and not deed.gist.has("lesson")):
+    if not told or _is_only_for_talk(deed):
         return None
     table, free = finder.table, world.is_(person, T.COMPANION) or world.is_(person, T.WILLING)
-    free_of_duty = said and _is_beside_the_story(table, person, deed, said)
-    staked = said and not (free or free_of_duty) and _is_contested(table, person, said, slight)
+    staked = said and _is_staked(table, person, deed, said, free, slight)
     agree = partial(_agree, table, person, told, _agreement_key(deed, slight))
 
     def declined(key: str, **args: Message) -> Iterator[Step]:
         line = partial(table.say, key, it=Named(person), deed=dues.as_asked(told), **args)
         return iter([agreements.settled(judge, person, line)])
 
-    if deed.gist.has("passage") and deed.intent in _GOING and not costs.charges(world, person):
+    if _asks_for_an_open_way(finder, person, deed):
         return declined("favour.not-barring")
     if not slight and is_beyond_them(deed):
         if _is_not_theirs_to_give(finder, person, deed):
@@ -226,10 +225,28 @@ def steps(judge: Judge, person: str, deed: Deed, said: Step | None) -> Iterator[
         on_duty = costs.charges(world, person)
         return None if on_duty else iter([replace(said, then=lambda won: won and agree())])
     cost = costs.felt(table, person, Cost.TRIFLE if slight else Cost.SMALL)
-    if free or (cost is Cost.TRIFLE and not (slight and _would_give_away(finder, person, deed))):
+    if free or _costs_nothing(finder, person, deed, cost, slight):
         return iter([agreements.settled(judge, person, agree)])
     if slight:
         return declined("favour.will-not")
     act, then = "persuade.convince", lambda won: won and agree()
     plea = agreements.without(saying, lambda x: x.in_speech)
     return iter([agreements.rolled(judge, plea, person, act, cost.difficulty, then)])
+
+
+def _is_only_for_talk(deed: Deed) -> bool:
+    return _asks_for_words(deed) and not deed.gist.has("lesson")
+
+
+def _is_staked(table: Table, person: str, deed: Deed, said: Step, free: bool, slight: bool) -> bool:
+    free_of_duty = _is_beside_the_story(table, person, deed, said)
+    return not (free or free_of_duty) and _is_contested(table, person, said, slight)
+
+
+def _asks_for_an_open_way(finder: Finder, person: str, deed: Deed) -> bool:
+    passage = deed.gist.has("passage") and deed.intent in _GOING
+    return passage and not costs.charges(finder.world, person)
+
+
+def _costs_nothing(finder: Finder, person: str, deed: Deed, cost: Cost, slight: bool) -> bool:
+    return cost is Cost.TRIFLE and not (slight and _would_give_away(finder, person, deed))

@@ -30,10 +30,7 @@ def _bears_on(finder: Finder, typed: Declaration, aim: str) -> bool:
     world, moves = finder.world, typed.readings[0].moves
     if foes(world) or purposes.shown(typed.words, typed.lang, "dropping"):
         return False
-    dealing = any(acquaintance.of(world, x).offer for x in listeners.present(world))
-    gist = gists.of([typed.text], typed.lang)
-    answers = dealing and (gist.numbers or gist.has("accept", "refuse"))
-    if answers or any(x.method in ("buy", "sell", "hire") for x in typed.readings[0].deeds):
+    if _is_haggling(finder, typed):
         return False
     about = gists.Bag([aim.partition(" ")[2] or aim])
     if any(not gists.is_empty(x) and about.likeness(x) > 0.5 for x in typed.words):
@@ -42,6 +39,16 @@ def _bears_on(finder: Finder, typed: Declaration, aim: str) -> bool:
         return False
     deeds = (x.saying if isinstance(x, Speech) else x for x in moves)
     return not any(isinstance(x, Deed) and _is_other_business(finder, x) for x in deeds)
+
+
+def _is_haggling(finder: Finder, typed: Declaration) -> bool:
+    world = finder.world
+    dealing = any(acquaintance.of(world, x).offer for x in listeners.present(world))
+    gist = gists.of([typed.text], typed.lang)
+    answers = dealing and (gist.numbers or gist.has("accept", "refuse"))
+    return bool(answers) or any(
+        x.method in ("buy", "sell", "hire") for x in typed.readings[0].deeds
+    )
 
 
 def _is_other_business(finder: Finder, deed: Deed) -> bool:

@@ -186,14 +186,20 @@ class Plan:
         rest = self._absorb(main, clauses)
         it.deed = _with(main.deed, *(x for each in clauses for x in self._aids(each, main)))
         it.deed = helpers.credited(self.judge, _with(it.deed, *menace), moves)
-        it.beside = [it.deed if x is main else x.deed for x in clauses if x is main or x in rest]
-        it.kindles = main.tangible and main.deed.method == "light"
-        it.beside = [x for x in it.beside if not (it.kindles and x is it.deed)]
+        self._set_beside(it, main, clauses, rest)
         if token := self._token(heard):
             it.deed = _with(it.deed, token)
             it.beside = [it.deed if x.words == it.deed.words else x for x in it.beside]
         for at in (x for x in run if x != main.at):
             self._moves[at] = _incidental(self._moves[at])
+
+    def _set_beside(
+        self, it: _Try, main: _Clause, clauses: list[_Clause], rest: list[_Clause]
+    ) -> None:
+        """The deeds that are told as parts of the try."""
+        it.beside = [it.deed if x is main else x.deed for x in clauses if x is main or x in rest]
+        it.kindles = main.tangible and main.deed.method == "light"
+        it.beside = [x for x in it.beside if not (it.kindles and x is it.deed)]
 
     def _token(self, heard: Sequence[Stretch]) -> Manner | None:
         """A flame or a bell counts wherever the line brings it in."""
@@ -292,7 +298,7 @@ class Plan:
         deed = _as_a_try(move, plain)
         goods = deed.intent in _TANGIBLE
         idea = bool(plain and self.is_an_idea(move, plain))
-        tangible = not idea and _simply_works(plain) and (goods or deed.method in _TANGIBLE_METHODS)
+        tangible = not idea and self._is_tangible(deed, plain)
         way = ways.step(self.judge, deed)
         tangible &= not (way and deed.intent in ("give", "trade"))  # not to whoever is nearest
         general = ways.is_stock if deed.method == "show" else ways.is_general
@@ -302,11 +308,19 @@ class Plan:
         wanting = any(ways.lacks(self.finder, x) for x in deed.all(Role.TARGET))
         stuck = not plain or bool(plain.verdict.reason and not goods)
         loose = not wanting and (stuck or idea or self._is_slight(deed, plain))
-        heeded = any(x.kind != "heedless" for x in self._heeded(deed.words)) and not tangible
+        heeded = self._is_heeded(deed) and not tangible
         if not way and not wanting and (heeded or self._is_an_invention(deed, plain, stuck, idea)):
             way = ways.step(self.judge, own := ways.improvised(deed))
             deed = own if way else deed
         return _Clause(at, deed, way, tangible, loose)
+
+    def _is_heeded(self, deed: Deed) -> bool:
+        return any(x.kind != "heedless" for x in self._heeded(deed.words))
+
+    def _is_tangible(self, deed: Deed, plain: Step | None) -> bool:
+        return _simply_works(plain) and (
+            deed.intent in _TANGIBLE or deed.method in _TANGIBLE_METHODS
+        )
 
     def _is_slight(self, deed: Deed, plain: Step | None) -> bool:
         """A pose, a search or a look about may be no more than a detail of the try."""

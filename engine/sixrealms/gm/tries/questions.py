@@ -50,13 +50,22 @@ def meant(finder: Finder, line: Declaration, reading: Reading) -> Reading:
         return Reading((Query(_STANDING, line.text),)) if asked and len(moves) < 3 else reading
     if to_someone and (asks or gists.of([line.text], line.lang).has("lesson")):
         return reading
-    bound = _BOUND in every and table.world.is_(HERO, T.SORCERER) and _is_bound(finder, line)
+    return _about_crossing(finder, line, reading, every, to_someone)
+
+
+def _about_crossing(
+    finder: Finder, line: Declaration, reading: Reading, signs: frozenset[str], to_someone: bool
+) -> Reading:
+    """A going to another realm, or a question of how that is done; or else the reading."""
+    table, moves = finder.table, reading.moves
+    asks = _queries(moves)
+    bound = _BOUND in signs and table.world.is_(HERO, T.SORCERER) and _is_bound(finder, line)
     if not asks and (bound or _CROSSING in signs) and (going := _going_to_a_realm(finder, line)):
         # Once the rite has begun, the line's other deeds are played as its first try.
         begins = table.world.is_(HERO, T.SORCERER) and not foes(table.world)
         first = tuple(_way_there(finder, reading) if begins else _first_steps(finder, reading))
         return Reading((*first, going), main=len(first))
-    untaught = _BOUND in every and not asks and not to_someone and len(moves) == 1
+    untaught = _BOUND in signs and not asks and not to_someone and len(moves) == 1
     if untaught and not table.world.is_(HERO, T.SORCERER) and _is_bound(finder, line):
         return Reading((Query(_CROSSING, line.text),))
     if _CROSSING not in signs:

@@ -117,18 +117,29 @@ def as_one(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Dee
     said = Deed("talk", "say", words=words, said=words, gist=gist, phrases=gist.keywords)
     called = {listeners.named(finder, x) for x in moves if isinstance(x, Speech) and x.called}
     if other:
-        act = _argument(moves, heard, gist) if called <= {other, None} else ""
-        offers = purposes.shown(words, finder.lang, "handing") and hearing.coins(finder, words)
-        act = act or "persuade.bargain" * (
-            called <= {other, None} and hearing.names_terms(finder, words)
-        )
-        act = "persuade.bargain" if act and (offers or hearing.gift(finder, words)) else act
-        intent, _, method = act.partition(".")
-        phrases = (judge.referents.phrase_for(other), *gist.keywords)
-        reasons = any(x.kind in _REASONS for each in heard for x in each.appeals)
-        said = ways.unnamed(said) if method == "convince" and not reasons else said
-        return replace(said, intent=intent, method=method, phrases=phrases) if act else None
+        return _to_the_other_side(judge, said, moves, heard, other, called <= {other, None})
     return _with_no_other_side(judge, said, moves, called, invokes)
+
+
+def _to_the_other_side(
+    judge: Judge,
+    said: Deed,
+    moves: Sequence[Move],
+    heard: Sequence[Stretch],
+    other: str,
+    only_them: bool,
+) -> Deed | None:
+    """`only_them` is whether the speech calls on nobody else."""
+    finder, words, gist = judge.referents.finder, said.words, said.gist
+    act = _argument(moves, heard, gist) if only_them else ""
+    offers = purposes.shown(words, finder.lang, "handing") and hearing.coins(finder, words)
+    act = act or "persuade.bargain" * (only_them and hearing.names_terms(finder, words))
+    act = "persuade.bargain" if act and (offers or hearing.gift(finder, words)) else act
+    intent, _, method = act.partition(".")
+    phrases = (judge.referents.phrase_for(other), *gist.keywords)
+    reasons = any(x.kind in _REASONS for each in heard for x in each.appeals)
+    said = ways.unnamed(said) if method == "convince" and not reasons else said
+    return replace(said, intent=intent, method=method, phrases=phrases) if act else None
 
 
 def _into_the_rite(judge: Judge, moves: Sequence[Move], heard: Sequence[Stretch]) -> Deed | None:
@@ -234,26 +245,36 @@ def _argument(moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist) -> st
     appeals = {x.kind for each in heard for x in each.appeals}
     signs = gists.challenge_signs(" ".join(x.text for x in heard), gist.lang)
     pledged, flatters = "pledge" in signs, "flattery" in signs
-    argued = any(x.reason for x in heard) or appeals - {"sense"}  # `teach me, because…`
-    asks = _only_asks(moves) and not (argued and gist.has("lesson"))
+    asks = _is_a_mere_question(moves, heard, gist, appeals)
     if (asks and not (pledged or flatters)) or _is_too_short(heard, gist):
         return ""
     # A warning tells what will happen. A threat tells what the speaker will do.
     if "menace" in appeals or _commits_the_speaker(moves, Threat):
         return "intimidate.threaten"
-    if (
-        pledged
-        or "oath" in appeals
-        or (gist.has("promise") and appeals.isdisjoint(("gain", "pity")))
-    ):
+    if pledged or _is_a_promise(gist, appeals):
         return "talk.promise"
     if _commits_the_speaker(moves, Offer) and ("listener" in signs or "gain" in appeals):
         return "persuade.bargain"
-    # A kind word in the course of some other argument doesn't make it flattery.
-    praises = gist.has("praise") or ("pride" in appeals and "listener" in signs)
-    if flatters or (praises and appeals <= {"pride", "sense"}):
+    if flatters or _only_praises(gist, appeals, signs):
         return "persuade.charm"
     return "persuade.convince" if appeals or not _is_small_talk(moves, gist) else ""
+
+
+def _is_a_mere_question(
+    moves: Sequence[Move], heard: Sequence[Stretch], gist: Gist, appeals: set[str]
+) -> bool:
+    argued = any(x.reason for x in heard) or appeals - {"sense"}  # `teach me, because…`
+    return _only_asks(moves) and not (argued and gist.has("lesson"))
+
+
+def _is_a_promise(gist: Gist, appeals: set[str]) -> bool:
+    return "oath" in appeals or (gist.has("promise") and appeals.isdisjoint(("gain", "pity")))
+
+
+def _only_praises(gist: Gist, appeals: set[str], signs: frozenset[str]) -> bool:
+    """A kind word in the course of some other argument doesn't make it flattery."""
+    praises = gist.has("praise") or ("pride" in appeals and "listener" in signs)
+    return praises and appeals <= {"pride", "sense"}
 
 
 def _commits_the_speaker(moves: Sequence[Move], sort: type[Offer | Threat]) -> bool:

@@ -26,7 +26,12 @@ def from_challenge(judge: Judge, step: Step) -> str | None:
     ways = (x for x in verdict.binding.values() if x in world.things and x != world.here)
     if foes(world) or not any(world.is_(x, T.PLACE) or world.beyond(x) for x in ways):
         return None
+    return id if _says_more_than_where(judge, deed) else None
+
+
+def _says_more_than_where(judge: Judge, deed: Deed) -> bool:
+    finder = judge.referents.finder
     rest = [x for x in judge.referents.said if not gists.is_empty(x) and not finder.named_by(x)]
     named = {word for x in deed.phrases[:1] for word in x.words} | {*deed.verb.split()}
     named |= {*deed.particles, *(x for x in rest if purposes.shown([x], finder.lang, "bearing"))}
-    return id if len(set(rest) - named) > 1 else None
+    return len(set(rest) - named) > 1

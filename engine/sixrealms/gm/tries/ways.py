@@ -164,11 +164,18 @@ def told(finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict) -
             replace(way.failure, say=spec.slips),
         )
         verdict = replace(verdict, act=replace(way, success=success, failure=failure))
+    return _with_retellings(finder, deed, beside, verdict, way, spec.successes)
+
+
+def _with_retellings(
+    finder: Finder, deed: Deed, beside: Sequence[Deed], verdict: Verdict, way: Act, needed: int
+) -> Verdict:
+    """What is told as done, on a success and on a failure. `needed` successes win."""
     sure = not (verdict.attempt and verdict.attempt.false_claims)
     done = [x for x in beside if sure and (way.approach == "making" or not _is_decisive(x))]
     regardless = way.approach in _DONE_ANYWAY and deed.intent != "recall"
     anyway = [x for x in done if x is not deed or regardless]
-    if sure and finder.world.number(verdict.challenge or "", T.SUCCESSES) + 1 >= spec.successes:
+    if sure and finder.world.number(verdict.challenge or "", T.SUCCESSES) + 1 >= needed:
         done = done if way.aids else list(beside)  # the last success does settle it
     on_success = _retold(beside, done, "challenge.nearly" if sure else "idea.tried")
     on_failure = _retold(beside, anyway, "idea.tried")

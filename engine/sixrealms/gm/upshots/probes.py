@@ -8,7 +8,7 @@ from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.ideas import aims
 from sixrealms.gm.upshots import answers, mentions, results
 from sixrealms.gm.upshots.clause import Clause, Steps, is_plain, silenced
-from sixrealms.language.moves import Deed, Gist, Query, Role
+from sixrealms.language.moves import Deed, Gist, Phrase, Query, Role
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.events import Told
@@ -90,6 +90,12 @@ def _probed(clause: Clause) -> str | None:
     if things:
         mere_word = world.is_(things[0], T.BACKDROP) and _sense(clause) == "listening"
         return (lost and mere_word and mentions.bearer(clause, lost[0].head)) or things[0]
+    return _not_found(clause, lost)
+
+
+def _not_found(clause: Clause, lost: list[Phrase]) -> str | None:
+    """What is meant when no thing is named. `lost` are the nouns that found nothing."""
+    deed = clause.deed
     if not lost or deed.intent == "search":
         goes_on = deed.method == "read" or (clause.before and _sense_of(clause.before))
         return _just_handled(clause) if goes_on else None
@@ -211,13 +217,8 @@ def _by_a_sense(clause: Clause) -> Step | None:
     sense, usual, world = _sense(clause), clause.usual, clause.world
     if not sense or not (thing := _probed(clause)) or world.is_(thing, T.CREATURE):
         return None
-    attempt, after = clause.attempt, clause.after
-    # A thump that is listened to is a knock, and breaks nothing.
-    sounded = sense == "knocking" and after and after.intent in ("observe", "search")
-    sounded = sounded or (clause.has("listening") and clause.deed.method == "show")
-    if (usual and not attempt) or (attempt and attempt.intent not in _SENSING and not sounded):
-        return None
-    if usual and usual.verdict.check and not sounded:
+    attempt = clause.attempt
+    if _is_more_than_sensing(clause, sense):
         return None
     look = _first_look(clause, thing)
     own = world.tags(thing) & {T.BURNING, T.RINGING, T.ROPE, T.EDIBLE, T.DRINKABLE, T.IMPLIED}
@@ -230,6 +231,18 @@ def _by_a_sense(clause: Clause) -> Step | None:
         noisy = silenced(usual)  # it is still heard by whoever is about
         return replace(noisy, then=lambda _: _respond(clause, thing, felt, bool(look)))
     return look or clause.doing(lambda: _respond(clause, thing, felt, False))
+
+
+def _is_more_than_sensing(clause: Clause, sense: str) -> bool:
+    """Whether the usual ruling should stand instead."""
+    usual = clause.usual
+    attempt, after = clause.attempt, clause.after
+    # A thump that is listened to is a knock, and breaks nothing.
+    sounded = sense == "knocking" and after and after.intent in ("observe", "search")
+    sounded = sounded or (clause.has("listening") and clause.deed.method == "show")
+    if (usual and not attempt) or (attempt and attempt.intent not in _SENSING and not sounded):
+        return True
+    return bool(usual and usual.verdict.check and not sounded)
 
 
 def _respond(clause: Clause, thing: str, felt: Message | None, unseen: bool) -> None:
@@ -256,9 +269,7 @@ def _by_a_light(clause: Clause) -> Step | None:
 def _reading(clause: Clause) -> Step | None:
     """What is made for reading has some words. A detail of a thing is seen by looking at that."""
     deed, attempt, world = clause.deed, clause.attempt, clause.world
-    reads = (
-        deed.method == "read" or clause.has("reading") or bool(attempt and attempt.method == "read")
-    )
+    reads = _is_reading(clause)
     if not (reads or (deed.method == "look" and not clause.usual)) or not (
         thing := _probed(clause)
     ):
@@ -275,3 +286,10 @@ def _reading(clause: Clause) -> Step | None:
     kind = next(x for x in _WRITINGS if world.is_(thing, x))
     nth = zlib.crc32(thing.encode()) % _WRITINGS[kind]
     return _answered(clause, step, lambda: say(f"upshot.{kind}.{nth}", it=Named(thing)))
+
+
+def _is_reading(clause: Clause) -> bool:
+    deed, attempt = clause.deed, clause.attempt
+    return (
+        deed.method == "read" or clause.has("reading") or bool(attempt and attempt.method == "read")
+    )

@@ -65,9 +65,7 @@ def _places(clause: Clause, *roles: Role) -> list[Phrase]:
 
 def _borne(clause: Clause) -> Steps | None:
     """What goes on the hero's shoulder or into their belt is carried."""
-    bearers = frozenset(lexicon(clause.idea.lang).things["bearers"])
-    places = (x for x in _places(clause, Role.TO, Role.VIA, Role.TARGET) if x.preposition)
-    own = [x for x in places if x.possessive in ("", "my") and not x.owners and among(x, bearers)]
+    own = _own_bearers(clause)
     if not own or not clause.has("placing") or clause.idea.hopes or clause.cast.someone:
         return None
     if not (_is_only_told(clause) or (clause.attempt and clause.attempt.intent in ("put", "take"))):
@@ -78,6 +76,12 @@ def _borne(clause: Clause) -> Steps | None:
         return None
     what = clause.object if clause.object and not clause.object.implied else clause.naming(thing)
     return _retold(clause, iter([clause.judge.step(clause.stock("take.get", what))]))
+
+
+def _own_bearers(clause: Clause) -> list[Phrase]:
+    bearers = frozenset(lexicon(clause.idea.lang).things["bearers"])
+    places = (x for x in _places(clause, Role.TO, Role.VIA, Role.TARGET) if x.preposition)
+    return [x for x in places if x.possessive in ("", "my") and not x.owners and among(x, bearers)]
 
 
 def _handed(clause: Clause) -> Steps | None:
@@ -186,11 +190,14 @@ def _sunk(clause: Clause) -> Steps | None:
         return None  # the stock act knows it
     if clause.aim and clause.aim not in (*_AIMLESS, "honour"):
         return None  # it is a test of the depth, or a bait
+    return _parted_with(clause, thing, None) if _has_open_water(clause, named) else None
+
+
+def _has_open_water(clause: Clause, named: str | None) -> bool:
+    world = clause.world
     scenery = named and world.tags(named) >= {T.FIXED} and not world.is_(named, T.HOLLOW)
     prose = (x for each in mentions.sentences(clause) for x in plain_words(each.text))
-    if not scenery and not any(clause.is_listed(x, "waters") for x in prose):
-        return None
-    return _parted_with(clause, thing, None)
+    return bool(scenery) or any(clause.is_listed(x, "waters") for x in prose)
 
 
 def _parted_with(clause: Clause, thing: str, place: str | None) -> Steps:
@@ -229,16 +236,20 @@ def _taken_off(clause: Clause) -> Steps | None:
     if refused or not (_is_only_told(clause) or violent):
         return None
     thing = clause.thing(clause.object)
-    authored = thing and clause.table.content.own(thing) and clause.aim in _AIMLESS
-    if not thing or not (clause.is_loose(thing) or authored) or clause.world.is_(thing, T.CREATURE):
-        return None
-    if story_acts.awaits_work(clause.table, thing) or clause.world.is_(thing, T.BUILT_IN):
+    if not thing or not _comes_away(clause, thing):
         return None
     if clause.is_held(thing):
         return clause.play(clause.stock("take.get", clause.naming(thing))) if violent else None
     return _retold(
         clause, clause.play(clause.stock("take.get", replace(clause.object, preposition="")))
     )
+
+
+def _comes_away(clause: Clause, thing: str) -> bool:
+    authored = clause.table.content.own(thing) and clause.aim in _AIMLESS
+    if not (clause.is_loose(thing) or authored) or clause.world.is_(thing, T.CREATURE):
+        return False
+    return not (story_acts.awaits_work(clause.table, thing) or clause.world.is_(thing, T.BUILT_IN))
 
 
 def _is_off_oneself(clause: Clause, source: Phrase) -> bool:

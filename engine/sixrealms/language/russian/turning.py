@@ -61,15 +61,19 @@ def subject(words: Sequence[Word]) -> Whom:
     if not set(keys).isdisjoint(_lists()["anyone"]):
         return Whom.ANYONE
     likeliest = [x for key in keys for x in russian_parses(key)[:1]]
+    if _is_done_by_nobody(tag, likeliest):
+        return Whom.LISTENER
+    theirs = any(x.normal_form in ("твой", "ваш") for x in likeliest) or "тебя" in keys
+    return Whom.THEIRS if theirs else Whom.OTHER
+
+
+def _is_done_by_nobody(tag: Any, likeliest: Sequence[Any]) -> bool:
     doers = [
         x
         for x in marked(likeliest, "nomn")
         if "anim" in x.tag or x.normal_form in _lists()["doers"]
     ]
-    if all(x in tag for x in ("past", "sing", "tran")) and "neut" not in tag and not doers:
-        return Whom.LISTENER
-    theirs = any(x.normal_form in ("твой", "ваш") for x in likeliest) or "тебя" in keys
-    return Whom.THEIRS if theirs else Whom.OTHER
+    return all(x in tag for x in ("past", "sing", "tran")) and "neut" not in tag and not doers
 
 
 def tense(words: Sequence[Word]) -> str:
