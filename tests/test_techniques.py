@@ -56,3 +56,9 @@ def test_going_at_a_guarded_door_starts_a_fight(toll, line):
 
 def test_a_leap_over_water_is_no_swim(toll):
     assert "You clear the brook" in won(toll, "I jump over the brook")
+
+
+def test_a_touch_before_a_gift_of_what_is_not_here_is_told(toll):
+    text = won(toll, "I hug Zoya and give her some eggs to eat")
+    assert "hand on Zoya" in text
+    assert "some eggs" in text

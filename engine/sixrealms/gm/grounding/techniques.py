@@ -67,9 +67,10 @@ class Claimed:
     def _is_a_step(self) -> bool:
         """An earlier step must be for this one: it says so, or works on a part of its object."""
         roles, world = self.attempt.roles, self.setting.world
-        target, named = roles.get("target", ""), self.detail.things
+        target, named = roles.get("target"), self.detail.things
         touched = any(self._parties & {x, world.whole(x)} - {None} for x in named)
-        works = touched and not world.is_(target, T.CREATURE) and self._names("features", "matter")
+        lifeless = target is not None and not world.is_(target, T.CREATURE)
+        works = touched and lifeless and self._names("features", "matter")
         posed = sum(map(self._names, ("body", "bearings", "features"))) > 1
         return (
             (self.how.purposeful and bool(self._props or self._names("body", "dress")))
