@@ -60,7 +60,9 @@ class Bound:
         """What a thing is handled for, once the thing itself is known."""
         if "target" not in self._roles or self.action.intent not in ("take", "give", "put"):
             return False
-        return phrase.role is Role.MENTION and phrase.preposition == "for" and not phrase.in_exchange
+        return (
+            phrase.role is Role.MENTION and phrase.preposition == "for" and not phrase.in_exchange
+        )
 
     def account_for(self, words: Collection[str]) -> None:
         """Another step has a use for these."""
