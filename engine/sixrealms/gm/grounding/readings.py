@@ -281,10 +281,11 @@ def _is_plainly_done(scene: Occasion, deed: Deed) -> bool:
     gist = gists.of([" ".join(deed.words)], scene.line.lang)
     if deed.voice is not Voice.OWN or gist.has("you", "promise") or deed.condition:
         return False
+    if len(scene.line.readings[0].deeds) > 1 or not scene.lacks_its_object(deed):
+        return True
+    # This comes last, as it goes through every landmark of a long campaign.
     target = deed.first(Role.TARGET)
-    known = target and deed.intent not in MOVING and scene.finder.names_something(target.head)
-    chained = len(scene.line.readings[0].deeds) > 1
-    return bool(known or chained or not scene.lacks_its_object(deed))
+    return bool(target and deed.intent not in MOVING and scene.finder.names_something(target.head))
 
 
 def _only_says_it(scene: Occasion, reading: Reading) -> bool:
