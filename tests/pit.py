@@ -76,7 +76,7 @@ class Pit:
         """On the hero's sheet. `special` are the combat cliché's specialisations."""
         sheet = deepcopy(self.sheet)
         for name, value in entries.items():
-            (sheet["attributes"] if name in sheet["attributes"] else sheet)[name] = value
+            (sheet["attributes"] if name in sheet.get("attributes", ()) else sheet)[name] = value
         if special:
             sheet["cliches"]["combat"]["specialisations"] = special
         self.table.emit(Noted("sheet", sheet))

@@ -110,3 +110,14 @@ def test_a_battle_left_to_the_dice_comes_to_an_end(seed):
         if pit.world.related("pit", "wages"):
             pit.type("we hold the line while I attack")
     assert pit.is_("uphill", "won") != pit.is_("uphill", "lost")
+
+
+def test_a_general_with_no_chance_still_fights_the_battle_out():
+    pit = Pit("sword", rules="zodiac")
+    pit.battle("uphill")
+    pit.write(scores=pit.sheet["scores"] | {"mind": -9})
+    assert pit.game.preview("we hold the line").chance == 0
+    for _ in range(10):
+        if pit.world.related("pit", "wages"):
+            pit.type("we hold the line")
+    assert pit.is_("uphill", "lost")

@@ -81,7 +81,7 @@ def _verdict(
         reason = act.refusal.first(scene, binding) or say("unclear.act")
         return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, reason)
     world, system, ticks = table.world, table.rules, _ticks(act, attempt)
-    if _is_an_invocation(act):
+    if _has_effect(act, "invoke"):
         attempt = replace(attempt, manners={**attempt.manners, "invoked": ""})
     task = _task(table, attempt, act, act.approach, challenge) if act.approach else None
     own, situated = attempt.actor == HERO, task.attempt if task else attempt
@@ -100,6 +100,8 @@ def _verdict(
     check = system.check(world, task, tally(factors))
     if challenge and not check.chance and challenges.own_aim(table):  # nothing hangs on losing it
         check = replace(check, eventful=False)
+    if not check.chance and _has_effect(act, "clash"):  # or a poor general's battle would never end
+        check = replace(check, eventful=True)
     if task.difficulty != stated:
         check = replace(check, notes=(*check.notes, say("verdict.pitched")))
     return Verdict(
@@ -117,8 +119,8 @@ def _verdict(
     )
 
 
-def _is_an_invocation(act: Act) -> bool:
-    return any(isinstance(x, Effect) and x.verb == "invoke" for x in act.success.effects)
+def _has_effect(act: Act, verb: str) -> bool:
+    return any(isinstance(x, Effect) and x.verb == verb for x in act.success.effects)
 
 
 def _set_up(table: Table, verdict: Verdict) -> Verdict:

@@ -128,7 +128,8 @@ def situate(stats: Stats, task: Task) -> Attempt:
     if _is_everyday(stats, task):
         return replace(attempt, manners={**attempt.manners, "routine": "", "ground": task.approach})
     tried = world.is_(attempt.roles.get("target", world.here), link(T.FAILED, task.approach))
-    if tried and "retried" in attempt.manners and not foes(world):
+    fighting = foes(world) or armies.battle_here(world)  # each round is a fresh try
+    if tried and "retried" in attempt.manners and not fighting:
         raise Barred(say("too-soon"))
     if _counts_companions(stats, task):
         return replace(attempt, manners={**attempt.manners, "assisted": ""})
