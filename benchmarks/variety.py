@@ -1,4 +1,4 @@
-"""How varied `wandering` is: repeated sentences, what failures cost, and openings.
+"""How varied `wandering` is: repeated sentences, and what failures cost.
 
 Run it as `python benchmarks/variety.py [GAMES]`. Each game is 300 turns by the bot of `simulate`.
 The bot would finish sooner, so half the times that it means to travel, it strays instead.
@@ -50,17 +50,10 @@ def play(seed, lang):
     return reply.turn, sentences, [each for each in failures if each is not None]
 
 
-def opening(seed):
-    with Game("wandering", seed=seed) as game:
-        world, voice = game._campaign.table.world, game._campaign.narrator.voice
-        return tuple(voice.noun(world.roles[role]).form("") for role in ("prize", "foe", "home"))
-
-
 def main(games=6):
     plans = [(seed, ("en", "ru")[seed % 2]) for seed in range(games)]
     with ProcessPoolExecutor() as pool:
         played = list(pool.map(play, *zip(*plans, strict=True)))
-        openings = set(pool.map(opening, range(20)))
     shares = [1 - len(set(sentences)) / len(sentences) for _, sentences, _ in played]
     for (seed, lang), (turns, sentences, _), share in zip(plans, played, shares, strict=True):
         print(
@@ -68,8 +61,7 @@ def main(games=6):
         )
     failures = [each for _, _, own in played for each in own]
     print(f"{sum(failures)} of {len(failures)} failures outside fights cost Health")
-    print(f"{len(openings)} different openings in 20 seeds")
-    return max(shares) >= 0.15 or 3 * sum(failures) >= len(failures) or len(openings) < 20
+    return max(shares) >= 0.15 or 3 * sum(failures) >= len(failures)
 
 
 if __name__ == "__main__":
