@@ -22,7 +22,7 @@ import pexpect
 from players import Terse, go_on, on_the_road
 
 from sixrealms import Game
-from sixrealms.language import gists, patterns, repeats
+from sixrealms.language import gists, patterns, repeats, terse
 from sixrealms.language.words import language_of
 
 HERE = Path(__file__).parent
@@ -64,6 +64,7 @@ class TextWorld:
 
 def forget_lines():
     repeats.forget()
+    terse.read.cache_clear()
     patterns.forget()
     gists.forget()
 

@@ -488,3 +488,9 @@ irregular: {am: be, is: be, are: be, was: be, were: be, been: be, has: have, had
 
 # A noun soon after one of these may not really be there.
 figurative: [like, as, no, not, without, than, nor]
+
+# Commands that need no grammar: a way alone, or one of these verbs and a name.
+terse:
+  ways: [n, s, e, w, ne, nw, se, sw, u, d, north, south, east, west, northeast, northwest, southeast, southwest, up, down, in, out]
+  verbs: [take, get, drop, examine, x, search, open, close, shut]
+  articles: [the]

@@ -102,6 +102,7 @@ class Lexicon:
         self.skills: Mapping[str, list[str]] = table.get("skills", {})
         self.ordinals = [fold(word) for word in table["ordinals"]]
         self._more_verbs = fights["verbs"], journeys["verbs"], self.things["verbs"]
+        self._terse = table["terse"]
         self._by_word: dict[str, dict[str, list[int]]] = {}
 
     @cached_property
@@ -121,6 +122,15 @@ class Lexicon:
     def verbs(self) -> dict[str, list[Sense]]:
         """Made late, since they are most of a lexicon and telling an opening needs none."""
         return _verbs(self.entries)
+
+    @cached_property
+    def terse_verbs(self) -> dict[str, str]:
+        """Each form that may open a terse command, with its lemma."""
+        return {x: forms[0] for forms in map(entry_words, self._terse["verbs"]) for x in forms}
+
+    @cached_property
+    def terse_ways(self) -> dict[str, str | None]:
+        return {x: self.directions.whole([x]) for x in self._terse["ways"]}
 
     def _set(self, name: str) -> frozenset[str]:
         return frozenset(map(fold, self.table.get(name, ())))

@@ -415,6 +415,7 @@ class Declaration:
     readings: tuple[Reading, ...] = (Reading(),)
     words: tuple[str, ...] = ()  # for when it answers the game master's own question
     stretches: tuple[Stretch, ...] = ()
+    is_terse: bool = False  # one plain deed, with no other reading
 
     @property
     def understood(self) -> bool:

@@ -6,7 +6,7 @@ from sixrealms.gm import focus, forecasts
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.forecasts import Forecast
-from sixrealms.gm.grounding import corrections, glossary, open_question, readings
+from sixrealms.gm.grounding import corrections, glossary, open_question, readings, terse
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.land import onward, party
@@ -50,9 +50,13 @@ def _read(campaign: Campaign, line: str) -> Declaration:
     return glossary.read(campaign.table, campaign.memory, line)
 
 
+def _read_new(campaign: Campaign, line: str) -> Declaration:
+    return terse.read(campaign.table, campaign.memory, line.strip()) or _read(campaign, line)
+
+
 def play(campaign: Campaign, line: str, faces: list[int], own_dice: bool) -> Order | Played:
     """`faces` are forced on the hero's dice, and are removed as they are used."""
-    table, typed = campaign.table, _read(campaign, line)
+    table, typed = campaign.table, _read_new(campaign, line)
     if answer := _to_the_program(campaign, typed):
         return answer
     with bearing.heeded(table, typed):
@@ -208,7 +212,7 @@ def _corrected(campaign: Campaign, correction: Correction) -> Pending | None:
 
 def foresee(campaign: Campaign, line: str) -> Order | Forecast:
     """What `play` would make of a line. It changes nothing."""
-    typed = _read(campaign, line)
+    typed = _read_new(campaign, line)
     if order := _order(campaign, typed):
         return order
     if (pick := listings.picked(campaign, typed)) and not pick.asked:

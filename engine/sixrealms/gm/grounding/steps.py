@@ -103,6 +103,13 @@ class Steps(Progress):
         return self._colour.has_looked
 
     def __iter__(self) -> Iterator[Step | Query]:
+        return self._tersely() if self.line.is_terse else self._in_full()
+
+    def _tersely(self) -> Iterator[Step | Query]:
+        self.reading, self.pending.reading = self.line.readings[0], 0
+        return self._upshots.shown_once(self._unfolding.steps(self.reading.deeds[0]))
+
+    def _in_full(self) -> Iterator[Step | Query]:
         meant = questions.meant(self.finder, self.line, self.choose())
         meant = riding.meant(self.judge.referents, self.line, meant)
         meant = misfits.without_false_goings(self.finder, meant)

@@ -266,7 +266,7 @@ _RULES = (
 
 
 def _found(table: Table, memory: Memory, typed: Declaration) -> _Commitment | None:
-    rules = () if table.world.result else _RULES
+    rules = () if table.world.result or typed.is_terse else _RULES
     return next(filter(None, (rule(table, memory, typed) for rule in rules)), None)
 
 

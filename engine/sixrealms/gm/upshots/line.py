@@ -32,7 +32,10 @@ class Upshots:
         self._shown: set[str] = set()
 
     def steps(self, move: Move) -> Steps:
-        return (x for x in self._steps(move) if not self._is_shown_again(x))
+        return self.shown_once(self._steps(move))
+
+    def shown_once(self, steps: Steps) -> Steps:
+        return (x for x in steps if not self._is_shown_again(x))
 
     def _steps(self, move: Move) -> Steps:
         if not (clause := self._clause(move, self._checked)):

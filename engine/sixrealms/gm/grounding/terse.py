@@ -1,0 +1,53 @@
+"""When a terse command can mean only one thing, it is read and played by the short way."""
+
+from sixrealms.gm.deeds import challenges
+from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.memory import Memory
+from sixrealms.gm.story import dilemmas
+from sixrealms.gm.table import Table
+from sixrealms.gm.talk import listeners
+from sixrealms.language import terse
+from sixrealms.language.moves import Declaration, Deed, Phrase
+from sixrealms.language.words import fold
+from sixrealms.rules.combat.sides import foes
+from sixrealms.world import tags as T
+
+_BUSY = frozenset([T.HEARKENING, T.CONTESTED, T.UNLIT])
+
+
+def read(table: Table, memory: Memory, text: str) -> Declaration | None:
+    line = terse.read(text)
+    if not line or not _is_quiet(table, memory):
+        return None
+    return line if _is_plain(Finder(table, line.lang), memory, line.actions[0]) else None
+
+
+def _is_quiet(table: Table, memory: Memory) -> bool:
+    """Nothing waits for an answer, and nothing is going on that gives words another sense."""
+    world = table.world
+    if memory.question or world.result or world.fact("price") or foes(world):
+        return False
+    if not _BUSY.isdisjoint(world.tags(world.here)) or world.related(world.here, T.WAGES):
+        return False
+    return not (
+        listeners.partner(world, memory) or challenges.active(table) or dilemmas.current(table)
+    )
+
+
+def _is_plain(finder: Finder, memory: Memory, deed: Deed) -> bool:
+    content, opening = finder.table.content, {fold(deed.words[0]), deed.lemma}
+    own = (*(x for _, words in content.verbs.values() for x in words), *memory.learned)
+    if not opening.isdisjoint(own) or content.directions:
+        return False
+    return all(_is_a_name(finder, deed, x) for x in deed.phrases)
+
+
+def _is_a_name(finder: Finder, deed: Deed, phrase: Phrase) -> bool:
+    """Of a thing here; or of a creature that is only looked at. `Take Bran` may mean a lot."""
+    world, found = finder.world, finder.named_by(phrase.head)
+    unfit = (T.PLACE,) if deed.intent == "observe" else (T.PLACE, T.CREATURE)
+    if not found or not all(world.tags(x).isdisjoint(unfit) for x in found):
+        return False
+    name = fold(phrase.text).removeprefix("the ")
+    whole = (finder.words.whole_names(world.things[x]) for x in found)
+    return not phrase.modifiers or any(name in x for x in whole)
