@@ -18,6 +18,13 @@ from sixrealms.world.state import Key, Rows, State
 
 _SHOWN = "turn, line, digest, told"
 _WHOLE = f"{_SHOWN}, judged, id, parent, undo"
+_BEFORE_A_TURN = """SELECT
+    coalesce((SELECT id FROM turns ORDER BY turn DESC LIMIT 1), 0),
+    coalesce((SELECT max(id) FROM shelf), 0),
+    (SELECT value FROM campaign WHERE key = 'memory')"""
+# Unlike REPLACE, this leaves the index alone, so a turn has one page fewer to write.
+_SET = "INSERT INTO campaign VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"
+_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 @dataclass(frozen=True)
@@ -118,9 +125,8 @@ class Save(SaveFile):
         return rows
 
     def _add_turn(self, turn: Turn, before: Rows, after: Rows) -> None:
-        parent = self.last_id()
-        id = max(parent, self.ask("SELECT max(id) FROM shelf")[0][0] or 0) + 1
-        (memory,) = self.ask("SELECT value FROM campaign WHERE key = 'memory'")[0]
+        parent, shelved, memory = self.db.execute(_BEFORE_A_TURN).fetchone()
+        id = max(parent, shelved) + 1
         told = _pack([turn.text, turn.why, turn.styles, turn.meant])
         undo = _pack([memory, *([*key, text] for key, text in before.items())])
         self._write_rows(after)
@@ -152,7 +158,7 @@ class Save(SaveFile):
         run("DELETE FROM state WHERE section = ? AND owner = ? AND name = ?", gone)
 
     def _set(self, settings: Mapping[str, str]) -> None:
-        self.db.executemany("INSERT OR REPLACE INTO campaign VALUES (?, ?)", settings.items())
+        self.db.executemany(_SET, settings.items())
 
     def ask(self, query: str, *values: object) -> list[Any]:
         with plainly(self.path):
@@ -212,8 +218,7 @@ class Save(SaveFile):
 
 
 def _pack(values: list[Any]) -> bytes:
-    text = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
-    return zlib.compress(text.encode(errors="replace"))
+    return zlib.compress(_JSON.encode(values).encode(errors="replace"))
 
 
 def _keyed(listed: list[Any]) -> Rows:

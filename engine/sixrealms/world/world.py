@@ -37,6 +37,9 @@ class World(State):
         self._contents: dict[str | None, list[str]] = {}
         self.worked_out: dict[Hashable, Any] = {}  # by others, and kept until `version` goes up
         self.by_kinds: dict[Hashable, Any] = {}  # likewise, until a thing changes its kind or goes
+        self.by_things: dict[Hashable, Any] = {}  # likewise, until a thing or a trait changes
+        self.watched = 0  # as `version`, but of the facts it heeds only those that `watch` found
+        self._asked, self._heeded = set[str](), frozenset[str]()
         self._gloomy: set[str] = set()  # dark places whose light has been worked out
 
     def apply(self, event: events.Event) -> None:
@@ -66,8 +69,10 @@ class World(State):
         if key != _TIME:
             self.version += 1
             self.worked_out.clear()
+            self.watched += section != "fact" or name in self._heeded
         if section == "fact":
             return
+        self.by_things.clear()
         self.burden.touch(owner)
         if self._gloomy or T.PITCH_DARK in self.nature.closure([name]):
             self._forget_light()
@@ -112,25 +117,33 @@ class World(State):
         moved = old.holder in at_hand and new.holder in at_hand
         return alike and moved and self._here is not None and new.id != HERO
 
+    def begin_watch(self) -> None:
+        self._asked = {"roles"}
+
+    def watch(self) -> None:
+        """From now on, `watched` heeds the facts that have been read since `begin_watch`."""
+        self._heeded = frozenset(self._asked)
+
     def fact(self, name: str, default: Any = None) -> Any:
+        self._asked.add(name)
         return self._facts.get(name, default)
 
     def pages(self, name: str) -> list[str]:
         """A list that only grows is kept as several facts, so that a turn rewrites only one."""
         pages = [name]
-        while (more := f"{name}+{len(pages)}") in self._facts:
+        while self.fact(more := f"{name}+{len(pages)}") is not None:
             pages.append(more)
         return pages
 
     def listed(self, name: str) -> list[Any]:
         entries: list[Any] = []
         for page in self.pages(name):
-            entries += self._facts.get(page, ())
+            entries += self.fact(page, ())
         return entries
 
     @property
     def time(self) -> int:
-        return int(self.fact("time", 0))
+        return int(self._facts.get("time", 0))
 
     @property
     def roles(self) -> Mapping[str, str]:
@@ -154,7 +167,7 @@ class World(State):
         return self._traits[thing]
 
     def value(self, thing: str, name: str) -> Value | None:
-        trait = self.traits(thing).get(name)
+        trait = self._traits[thing].get(name)
         return trait.value if trait else None
 
     def number(self, thing: str, name: str) -> int:

@@ -23,10 +23,12 @@ def active(table: Table) -> str | None:
 
 
 def _here(table: Table) -> str | None:
-    world = table.world
-    return next(
-        (id for id in table.content.challenges if world.value(id, T.ACTIVE) == world.here), None
-    )
+    world, kept = table.world, table.world.by_things
+    if "challenge" not in kept:
+        active = (id for id in table.content.challenges if world.value(id, T.ACTIVE) == world.here)
+        kept["challenge"] = next(active, None)
+    found: str | None = kept["challenge"]
+    return found
 
 
 def own_aim(table: Table) -> str:

@@ -280,6 +280,8 @@ def take_up(table: Table, memory: Memory, typed: Declaration) -> Pending | bool:
 
     Any other line turns a price down.
     """
+    if typed.is_terse:
+        return False
     if (
         table.world.fact("price")
         and not table.world.result

@@ -116,13 +116,14 @@ def _standing(table: Table) -> tuple[int, ...]:
     """All that a rule can see. It can tell times apart only by the moments that rules name."""
     moments, now = table.content.moments, table.world.time
     minute = numbers.elapsed(table.world) // MINUTE if table.content.timing.counts_minutes else 0
-    return table.world.version, bisect_left(moments, now), bisect_right(moments, now), minute
+    return table.world.watched, bisect_left(moments, now), bisect_right(moments, now), minute
 
 
 def settle(table: Table) -> None:
     if table.settled == _standing(table):
         return
     for _ in range(_MOST_FIRINGS):
+        table.world.begin_watch()
         if table.world.result:
             return
         if gates.adjust(table):
@@ -131,6 +132,7 @@ def settle(table: Table) -> None:
             carry_out(table, owed[1], {"it": owed[0]}, Cause("topic"))
         elif not _fire_next(table):
             if not (outcome := dilemmas.due(table) or truths.due(table) or threads.due(table)):
+                table.world.watch()
                 table.settled = _standing(table)
                 return
             carry_out(table, outcome, {}, Cause("thread"))

@@ -49,8 +49,8 @@ def _roll_saves(ref: Referee, creature: str) -> None:
     """A condition costs one turn before it gets a save."""
     own = ref.world.traits(creature)
     for name, every in ref.numbers.saves.items():
-        turns = ref.turns_under(creature, name)
-        if name in own and turns and not turns % every and _can_save(ref, creature, name):
+        turns = name in own and ref.turns_under(creature, name)
+        if turns and not turns % every and _can_save(ref, creature, name):
             shown = ref.dice.total(f"save/{creature}", 1, 20) + ref.bonus("save", creature)
             if shown >= _SAVE:
                 ref.board.lift(creature, name)
@@ -70,8 +70,8 @@ def _can_save(ref: Referee, creature: str, name: str) -> bool:
 
 
 def end_turn(ref: Referee, creature: str) -> None:
-    own = ref.world.traits(creature)
-    for name in (*ref.numbers.saves, *_COUNTED):
+    own, tags = ref.world.traits(creature), ref.world.tags(creature)
+    for name in (x for x in (*ref.numbers.saves, *_COUNTED) if x in tags):
         saving = name in own and name in ref.numbers.saves and _can_save(ref, creature, name)
         if saving or ref.newly(creature, name):
             ref.board.add(creature, link(T.TURNS, name), 1)
