@@ -12,7 +12,7 @@ from sixrealms.judge.attempt import Attempt, Detail
 from sixrealms.judge.needs import HANDS_OFF
 from sixrealms.language import stretches
 from sixrealms.language.circumstances import is_a
-from sixrealms.language.moves import Deed, Manner, Phrase, Request, Stretch
+from sixrealms.language.moves import Deed, Manner, Phrase, Request, Role, Stretch
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
@@ -23,6 +23,13 @@ _PRESSING = ("persuade", "deceive", "trade")
 _MANNERS = {"menace": "threat", "insult": "rude"}
 _SHOWN = frozenset(["gain", "evidence"])  # appeals that rest on having the thing
 _ALLIES = frozenset([T.COMPANION, T.FRIENDLY, T.WILLING])
+
+
+def _only_handled(deed: Deed) -> str:
+    """The words for what is just looked at or picked up. To `take the oil` greases nothing."""
+    idle = deed.intent in ("observe", "search", "open", "close") or deed.method in ("get", "drop")
+    phrases = (x for each in deed.all(Role.TARGET) for x in (each, *each.owners))
+    return " ".join(x.text for x in phrases) if idle else ""
 
 
 class Evidence:
@@ -71,7 +78,7 @@ class Evidence:
         aimed = self._party(attempt) in things and deed.verb not in stretch.words
         detail = Detail(
             stretch.text,
-            frozenset(["help"]) if "menace" in appeals else self._uses(stretch, aimed),
+            frozenset(["help"]) if "menace" in appeals else self._uses(stretch, deed, aimed),
             tuple(dict.fromkeys(x for x in things if x != self.world.here)),
             appeals,
             "" if "knack" in attempt.manners else self._absent(stretch, appeals, attempt),
@@ -136,9 +143,11 @@ class Evidence:
             stretch.reason,
         )
 
-    def _uses(self, stretch: Stretch, aimed: bool) -> frozenset[str]:
+    def _uses(self, stretch: Stretch, deed: Deed, aimed: bool) -> frozenset[str]:
         """`aimed` says that it is a step of its own, done to the other party."""
-        uses = frozenset(x.kind for x in stretch.uses if not self._is_a_name(x.text))
+        handled = "" if stretch.apart else _only_handled(deed)
+        own = (x for x in stretch.uses if not (x.text and x.text in handled))
+        uses = frozenset(x.kind for x in own if not self._is_a_name(x.text))
         if self._is_anothers(stretch):
             return frozenset(["none"]) | uses & {"time"}
         return uses | {"at"} if aimed and uses.isdisjoint(HANDS_OFF) else uses

@@ -27,6 +27,8 @@ def _is_quiet(table: Table, memory: Memory) -> bool:
     world = table.world
     if memory.question or world.result or world.fact("price") or foes(world):
         return False
+    if any(world.is_(x, T.MONSTER) for x in world.creatures()):  # what is put down may be bait
+        return False
     if not _BUSY.isdisjoint(world.tags(world.here)) or world.related(world.here, T.WAGES):
         return False
     return not (
@@ -37,7 +39,7 @@ def _is_quiet(table: Table, memory: Memory) -> bool:
 def _is_plain(finder: Finder, memory: Memory, deed: Deed) -> bool:
     content, opening = finder.table.content, {fold(deed.words[0]), deed.lemma}
     own = (*(x for _, words in content.verbs.values() for x in words), *memory.learned)
-    if not opening.isdisjoint(own) or content.directions:
+    if not opening.isdisjoint(own) or (deed.direction and content.directions):
         return False
     return all(_is_a_name(finder, deed, x) for x in deed.phrases)
 
@@ -49,5 +51,4 @@ def _is_a_name(finder: Finder, deed: Deed, phrase: Phrase) -> bool:
     if not found or not all(world.tags(x).isdisjoint(unfit) for x in found):
         return False
     name = fold(phrase.text).removeprefix("the ")
-    whole = (finder.words.whole_names(world.things[x]) for x in found)
-    return not phrase.modifiers or any(name in x for x in whole)
+    return any(name in finder.words.as_an_object(world.things[x]) for x in found)

@@ -36,6 +36,7 @@ class Vocabulary:
         self._scores: dict[tuple[int, str], dict[str, int]] = {}
         self._by_thing: dict[tuple[str, str], dict[str, int]] = {}
         self._whole_names: dict[int, frozenset[str]] = {}
+        self._as_objects: dict[int, tuple[str, ...]] = {}
         self._called: tuple[list[str], Mapping[str, Thing], set[str]] = [], {}, set()
 
     def _forms(self, word: str) -> frozenset[str]:
@@ -129,6 +130,16 @@ class Vocabulary:
             spelt = (" ".join(plain_words(fold(x).removeprefix("the "))) for x in forms)
             self._whole_names[id(name)] = frozenset(spelt)
         return self._whole_names[id(name)] if name else frozenset()
+
+    def as_an_object(self, thing: Thing) -> tuple[str, ...]:
+        """Its whole name, and its noun alone, in the case that follows `take`. Folded."""
+        if not (name := self.content.name(thing).get(self.lang)):
+            return ()
+        if id(name) not in self._as_objects:
+            forms = {**decline(name.name, name.like).forms, **name.forms}
+            words = fold(forms.get("acc", name.name)).removeprefix("the ")
+            self._as_objects[id(name)] = words, words.split()[head_of(words)]
+        return self._as_objects[id(name)]
 
     def may_be_called(self, name: str, ids: list[str], things: Mapping[str, Thing]) -> bool:
         """Whether any of these has that whole name. Every line asks it of the same long list."""
