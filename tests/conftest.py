@@ -94,3 +94,15 @@ def scene(write):
     yield scene
     for game in games:
         game.close()
+
+
+@pytest.fixture(scope="module", params=("path", "zodiac"))
+def games(request, tmp_path_factory):
+    """The module's `STORY` in English and in Russian, for its tests to copy."""
+    path = tmp_path_factory.mktemp("story") / "story.yaml"
+    path.write_text(request.module.STORY, "utf-8")
+    with (
+        Game(path, seed=1, rules=request.param) as english,
+        Game(path, seed=1, rules=request.param, lang="ru") as russian,
+    ):
+        yield english, russian

@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from sixrealms import Game
-
 STORY = """
 title: The Chandlery
 hero: {has: [knife]}
@@ -38,17 +36,6 @@ acts:
   - when: act is charge and target is gerd
     say: {en: Gerd breaks down., ru: Герда сознаётся.}
 """
-
-
-@pytest.fixture(scope="module", params=("path", "zodiac"))
-def games(request, tmp_path_factory):
-    path = tmp_path_factory.mktemp("replies") / "chandlery.yaml"
-    path.write_text(STORY, "utf-8")
-    with (
-        Game(path, seed=1, rules=request.param) as english,
-        Game(path, seed=1, rules=request.param, lang="ru") as russian,
-    ):
-        yield english, russian
 
 
 def reply(games, lines):

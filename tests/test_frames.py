@@ -32,17 +32,6 @@ topics:
 """
 
 
-@pytest.fixture(scope="module", params=("path", "zodiac"))
-def games(request, tmp_path_factory):
-    path = tmp_path_factory.mktemp("frames") / "works.yaml"
-    path.write_text(STORY, "utf-8")
-    with (
-        Game(path, seed=1, rules=request.param) as english,
-        Game(path, seed=1, rules=request.param, lang="ru") as russian,
-    ):
-        yield english, russian
-
-
 def reply(games, *lines):
     game = games[not lines[0].isascii()].copy()
     return [game.step(line).text for line in lines][-1]

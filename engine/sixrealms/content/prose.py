@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sixrealms.structs import dataclass, replace
 from sixrealms.world.conditions import Binding, Condition, Scene
-from sixrealms.world.effects import Casting, Effects
+from sixrealms.world.effects import Casting, Effect, Effects
 from sixrealms.world.message import Message, named
 
 
@@ -44,6 +44,10 @@ class Outcome:
     recall: Prose = Prose()  # for the epilogue
     binding: Binding = field(default_factory=dict)  # the things that it has been found for
     where: Where | None = field(default=None, compare=False)  # its effects were written
+
+    def words_of(self, verb: str) -> list[str]:
+        """What each of its effects with that verb names. Those behind an `if` are left out."""
+        return [x.word for x in self.effects if isinstance(x, Effect) and x.verb == verb]
 
     def bound(self, binding: Binding) -> "Outcome":
         return replace(self, binding=binding)

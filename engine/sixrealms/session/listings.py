@@ -30,9 +30,9 @@ class Pick:
 def _entries(campaign: Campaign, command: str) -> list[tuple[str, str]]:
     """Each with its name. They are read off the list itself, so any rule system's will do."""
     table, seen = campaign.table, len(campaign.table.events)
-    with table.world.supposing():
+    with table.trial():
         table.rules.grow(table, command, "")
-    events, table.events[seen:] = table.events[seen:], []
+        events = table.events[seen:]
     found = list[tuple[str, str]]()
     for event in (x for x in events if isinstance(x, Told) and x.style == "list"):
         for text in (

@@ -7,7 +7,6 @@ from sixrealms.gm.deeds import readiness, twists
 from sixrealms.gm.table import Table
 from sixrealms.judge.attempt import Attempt
 from sixrealms.world import tags as T
-from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 from sixrealms.world.world import World
@@ -42,8 +41,7 @@ def own_aim(table: Table) -> str:
 
 
 def _begun_by(table: Table, stage: Stage) -> list[str]:
-    starts = (x for x in stage.opening.effects if isinstance(x, Effect) and x.verb == "start")
-    return [x.word for x in starts if x.word in table.content.challenges]
+    return [x for x in stage.opening.words_of("start") if x in table.content.challenges]
 
 
 def drop(table: Table, stage: Stage) -> None:

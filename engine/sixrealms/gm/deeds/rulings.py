@@ -11,11 +11,11 @@ from sixrealms.judge import needs, techniques
 from sixrealms.judge.attempt import Attempt
 from sixrealms.judge.tally import Factor, Leaning, tally
 from sixrealms.judge.weighing import weigh
+from sixrealms.rules.checks import Check
 from sixrealms.rules.protocol import Barred, Task
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.conditions import ROLES, Binding
-from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO, link
 
@@ -81,7 +81,7 @@ def _verdict(
         reason = act.refusal.first(scene, binding) or say("unclear.act")
         return Verdict(Ruling.IMPOSSIBLE, attempt, act, binding, title, reason)
     world, system, ticks = table.world, table.rules, _ticks(act, attempt)
-    if _has_effect(act, "invoke"):
+    if act.success.words_of("invoke"):
         attempt = replace(attempt, manners={**attempt.manners, "invoked": ""})
     task = _task(table, attempt, act, act.approach, challenge) if act.approach else None
     own, situated = attempt.actor == HERO, task.attempt if task else attempt
@@ -98,10 +98,8 @@ def _verdict(
     stated, pitched = task.difficulty, _is_pitched(table, attempt, challenge)
     task, factors = _pitched(table, task) if pitched else task, _factors(table, task)
     check = system.check(world, task, tally(factors))
-    if challenge and not check.chance and challenges.own_aim(table):  # nothing hangs on losing it
-        check = replace(check, eventful=False)
-    if not check.chance and _has_effect(act, "clash"):  # or a poor general's battle would never end
-        check = replace(check, eventful=True)
+    if not check.chance:
+        check = replace(check, eventful=_is_worth_failing(table, act, check, challenge))
     if task.difficulty != stated:
         check = replace(check, notes=(*check.notes, say("verdict.pitched")))
     return Verdict(
@@ -119,8 +117,11 @@ def _verdict(
     )
 
 
-def _has_effect(act: Act, verb: str) -> bool:
-    return any(isinstance(x, Effect) and x.verb == verb for x in act.success.effects)
+def _is_worth_failing(table: Table, act: Act, check: Check, challenge: str | None) -> bool:
+    """A battle must go on though its general has no chance. The hero's own aim can wait."""
+    if act.success.words_of("clash"):
+        return True
+    return check.eventful and not (challenge and challenges.own_aim(table))
 
 
 def _set_up(table: Table, verdict: Verdict) -> Verdict:

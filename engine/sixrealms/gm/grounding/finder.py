@@ -251,10 +251,11 @@ class Finder:
 
     def names_something(self, word: str) -> bool:
         """Whether it is a word for any thing or kind at all, here or not."""
+        if self.words.kinds_for(word) - {T.PLACE, T.TOPIC, T.CHALLENGE}:
+            return True
         things, forms = map(self.world.things.__getitem__, self.spoken_of()), noun_forms(word)
         named = (thing for thing in things if thing.kind not in (T.TOPIC, T.CHALLENGE))
-        kinds = self.words.kinds_for(word) - {T.PLACE, T.TOPIC, T.CHALLENGE}
-        return bool(kinds) or any(self.words.score(x, forms) >= KIND_NAME for x in named)
+        return any(self.words.score(x, forms) >= KIND_NAME for x in named)
 
     def _best(
         self, forms: frozenset[str], phrase: Phrase, among: Sequence[str], least: int

@@ -13,7 +13,6 @@ from sixrealms.language.moves import Declaration, Deed, Phrase
 from sixrealms.language.oaths import Oath
 from sixrealms.language.purposes import Aim
 from sixrealms.world import tags as T
-from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named
 
 _OBJECT = 5  # words of an aim, its verb among them, that say what it is about
@@ -56,9 +55,7 @@ def _is_known(finder: Finder, nouns: list[str], of_kin: bool) -> bool:
 def begins_something(table: Table, memory: Memory, typed: Declaration) -> bool:
     """The story has an act of its own that starts on this, here and now."""
     act = forecasts.of_line(table, memory, typed).verdict.act
-    return bool(act) and any(
-        isinstance(x, Effect) and x.verb == "start" for x in (act.success.effects if act else ())
-    )
+    return bool(act and act.success.words_of("start"))
 
 
 def hearer(finder: Finder, memory: Memory, typed: Declaration) -> str | None:

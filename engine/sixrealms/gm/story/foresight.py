@@ -33,12 +33,11 @@ def _lot(table: Table) -> _Lot:
 def _of(table: Table, option: Option) -> tuple[Message, ...]:
     """It is played out and taken back. Only the sort of thing is told, and no amount."""
     world, before = table.world, _lot(table)
-    seen, set_going = len(table.events), (table.errand, table.owed_ticks)
+    set_going = table.errand, table.owed_ticks
     known = set(world.around(known=True))
-    with world.supposing():
+    with table.trial():
         carry_out(table, option.outcome, {}, Cause("foresight"))
         after = _lot(table)
-    del table.events[seen:]
     table.errand, table.owed_ticks = set_going
     found = [say("foreseen.hurt")] * (after.health < before.health)
     if after.coins != before.coins:

@@ -13,7 +13,6 @@ from sixrealms.language.oaths import Oath
 from sixrealms.language.words import fold
 from sixrealms.rules import drawing
 from sixrealms.world import tags as T
-from sixrealms.world.effects import Effect
 from sixrealms.world.events import Noted
 
 
@@ -72,8 +71,7 @@ def _named(table: Table, oath: Oath, lang: str) -> str | None:
 
 
 def _started(table: Table, entry: Entry) -> list[str]:
-    starts = (x for x in entry.outcome.effects if isinstance(x, Effect) and x.verb == "start")
-    return [x.word for x in starts if x.word in table.content.story.threads]
+    return [x for x in entry.outcome.words_of("start") if x in table.content.story.threads]
 
 
 def renounce(table: Table, sort: str = "vow") -> None:

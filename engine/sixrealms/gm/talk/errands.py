@@ -6,7 +6,6 @@ from sixrealms.gm.grounding import carrying, plurals
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.language.moves import Deed
-from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
@@ -16,7 +15,7 @@ def is_mere_talk(said: Step) -> bool:
     act, attempt = said.verdict.act, said.verdict.attempt
     if not act or not attempt or not act.stock or said.verdict.challenge or said.verdict.reason:
         return False
-    asks = any(isinstance(x, Effect) and x.verb == "question" for x in act.success.effects)
+    asks = bool(act.success.words_of("question"))
     return asks or (bool(said.verdict.check) and attempt.intent in ("persuade", "intimidate"))
 
 

@@ -16,7 +16,6 @@ from sixrealms.language.forms import noun_forms
 from sixrealms.language.moves import Deed, Idea, Phrase, Query, Role
 from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
-from sixrealms.world.effects import Effect
 from sixrealms.world.message import Message, say
 from sixrealms.world.things import HERO
 
@@ -66,8 +65,7 @@ class Clause:
     @property
     def draws_at_random(self) -> bool:
         act = self.usual.verdict.act if self.usual else None
-        effects = (x for x in act.success.effects if isinstance(x, Effect)) if act else ()
-        return any(x.verb == "draw" and x.word in _ANYWHERE for x in effects)
+        return bool(act and any(x in _ANYWHERE for x in act.success.words_of("draw")))
 
     @property
     def is_the_storys(self) -> bool:
