@@ -92,8 +92,9 @@ verbs:
   take.get: [take the (rest)]
   go.walk: [head (down|up) (to|into), head for]
   use.turn: [turn down (upside)]
-  use.light: [get (candle|lamp|lantern|torch|stove|brazier) (going|lit|burning|alight)]
+  use.light: [get (candle|lamp|lantern|torch|stove|brazier) (going|lit|burning|alight), strike (light|spark|sparks|match)]
   use.wake: [awake]
+  use.handle: [bridge (with)]
   use.tie: [fix (to) (rope|cord|line|chain|string|wire|hook), stretch (rope|cord|line|chain|wire),
     string (rope|cord|line|chain|wire), string up (rope|cord|line|chain|wire)]
   use.wipe: [wring out, wring (cloak|cloth|shirt|blanket|coat|rag),
@@ -112,3 +113,16 @@ struck_out: [word, name, line, clause, entry, sentence, signature, number, figur
 along_with: []
 # These narrow `everything` to what someone wants.
 needed: [need, needed, want, wanted, ask, require, necessary]
+# Between two deeds, these leave room for only one.
+alternatives: [or]
+farewells: [goodbye, good-bye, goodnight, farewell, hello]
+# Before a word for someone, these make it a figure of them, which then goes by the first of `statues`.
+carved: [stone, wooden, marble, granite, bronze, clay, plaster, wax, straw, carved]
+statues: [statue, idol]
+# Words for people that say which sex is meant.
+women: [woman, girl, lady, lass]
+men: [man, boy, lad, gentleman]
+# Words for what is left of a creature.
+remains: [carcass, carcase, corpse, remains]
+levers: [crowbar, prybar, bar, jemmy, lever, pole, staff, quarterstaff, spear, pickaxe, shovel, spade, oar, branch, stick, plank]
+sparks: [spark, light, flame]

@@ -31,6 +31,17 @@ def _unspoken(clause: Clause) -> list[str]:
     return [word for word in clause.words if word not in said]
 
 
+def _first_choices(steps: Sequence[Clause], lexicon: Lexicon) -> Sequence[Clause]:
+    """`Open it or break it` is one deed. After a proviso, `or` says what to do otherwise."""
+    for at, step in enumerate(steps):
+        if any(x.link == "condition" for x in step.attached):
+            break
+        rivals = at and step.mark("VERB") and steps[at - 1].mark("VERB")
+        if rivals and step.opener in lexicon.things["alternatives"]:
+            return _first_choices([*steps[:at], *steps[at + 1 :]], lexicon)
+    return steps
+
+
 class Chain:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
@@ -54,7 +65,7 @@ class Chain:
         if not (verb and verb.verb and verb.text == f"{verb.verb.lemma}s"):
             self._subject = ""
         stating = any(step.mark("STATE") for step in steps)
-        for clause in steps:
+        for clause in _first_choices(steps, self.lexicon):
             subject = clause.mark("SUBJECT")
             self._subject = subject.text if subject else self._subject
             context = Context(asking, self._subject, self._held(), tuple(self.actions), stating)

@@ -47,6 +47,8 @@ def with_handling(deed: Deed, lang: str) -> Deed:
         _moved,
         _up_to,
         _in_two_places,
+        _in_parting,
+        _hand_on_someone,
     ):
         deed = rule(deed, lang) or deed
     return _by_its_ends(deed, lang) if deed.method == "tie" else deed
@@ -180,6 +182,27 @@ def _in_two_places(deed: Deed, lang: str) -> Deed | None:
         return None
     second = replace(second, role=Role.TARGET, preposition="")
     return replace(deed, phrases=(first, here, second, there), handling=deed.handling | {"in-turn"})
+
+
+def _in_parting(deed: Deed, lang: str) -> Deed | None:
+    """`Kiss the cook goodbye` is done to the cook."""
+    whom = _object(deed)
+    if not whom or not whom.modifiers or not _is_listed(whom.head, "farewells", lang):
+        return None
+    *modifiers, head = whom.modifiers
+    text = whom.text.removesuffix(whom.head).strip()
+    meant = replace(whom, head=head, text=text, modifiers=tuple(modifiers))
+    phrases = tuple(meant if x is whom else x for x in deed.phrases)
+    return replace(deed, phrases=phrases) if deed.intent == "gesture" else None
+
+
+def _hand_on_someone(deed: Deed, lang: str) -> Deed | None:
+    """«Кладу ему ладонь на лоб» puts nothing down."""
+    whom = deed.first(Role.TARGET)
+    if deed.method != "place" or not whom or whom.pronoun not in ("he", "she"):
+        return None
+    laid = any(not x.preposition and _is_listed(x.head, "hands", lang) for x in deed.phrases)
+    return replace(deed, intent="gesture", method="pet", phrases=(whom,)) if laid else None
 
 
 def _by_its_ends(deed: Deed, lang: str) -> Deed:

@@ -81,8 +81,10 @@ def _strikes_with(draft: Draft, thing: Phrase) -> Draft | None:
         return None
     driven = action.lemma in lexicon.table.get("driving", ()) and len(draft.slots) > 1
     held = (thing.pronoun, action.lemma) == ("it", "bring") if thing.pronoun else thing.possessive
+    drawn = draft.step.context.held if driven and thing.pronoun == "it" else None
     wielded = (
         _is_aimed(draft)
+        or (drawn and among(drawn, lexicon.weapons))
         or among(thing, lexicon.weapons)
         or (driven and _listed(thing, "limbs", draft))
         or (held and any(slot.preposition in _UPON for slot in draft.slots))

@@ -76,7 +76,8 @@ def _plain(step: Step) -> Deed | None:
     draft = Draft(replace(draft.action, subject=step.context.subject), draft.slots, step)
     for rule in rules.senses:
         draft = rule(draft) or draft
-    draft, direction = by_object(draft), clause.mark("DIRECTION")
+    draft, ways = by_object(draft), [x for x in clause.marks if x.terminal == "DIRECTION"]
+    direction = min(ways, key=lambda x: x.value == "ahead", default=None)  # `further south`
     action = replace(
         draft.action,
         phrases=tuple(_cast(draft)),

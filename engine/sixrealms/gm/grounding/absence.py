@@ -1,13 +1,13 @@
 """A deed whose object is known, but isn't here: it is gone to, done in its memory, or refused."""
 
 from sixrealms.gm.deeds import challenges
-from sixrealms.gm.grounding import narrated, whereabouts
+from sixrealms.gm.grounding import narrated, scenery, whereabouts
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.grounding.whereabouts import Whereabouts
 from sixrealms.gm.memory import Question
-from sixrealms.language.moves import Deed, Move, Role, Speech
+from sixrealms.language.moves import Deed, Move, Phrase, Role, Speech
 from sixrealms.rules.combat.sides import foes
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
@@ -81,5 +81,15 @@ def check_presence(referents: Referents, move: Deed | Speech) -> None:
     for phrase in (x for x in deed.all(Role.TARGET) if personal and not x.implied):
         known = whereabouts.of(referents.finder, referents.memory, phrase)
         sorts = (T.CREATURE,) if deed.method == "ask" else (T.CREATURE, T.TOPIC)
-        if known and not referents.world.tags(known.thing).isdisjoint(sorts):
+        away = known and not referents.world.tags(known.thing).isdisjoint(sorts)
+        if away or (deed.method == "pet" and _is_nobody_here(referents, phrase)):
             raise Unclear(say("unclear.thing", words=phrase.text))
+
+
+def _is_nobody_here(referents: Referents, phrase: Phrase) -> bool:
+    finder = referents.finder
+    if phrase.pronoun or not finder.is_a_word_for_someone(phrase.head):
+        return False
+    return not finder.find(phrase, finder.within_reach()) and not scenery.is_told(
+        referents, phrase.head
+    )

@@ -20,6 +20,7 @@ from sixrealms.world.message import Message, Named, say
 from sixrealms.world.things import HERO
 
 _ON_THE_WAY = ("along", "behind", "over", "under")
+_INTO = ("in", "into", "inside", "on", "onto")
 
 
 class Bound:
@@ -164,8 +165,8 @@ class Bound:
     def _miss_a_lesser_part(self, phrase: Phrase, someone: bool, real: bool) -> None:
         """A missing recipient or tool matters. Most else is only noted as unused."""
         finder, intent = self._finder, self.action.intent
-        if real and phrase.role is Role.TO and intent == "give":
-            self.lost = self.lost or phrase  # or the gift would go to whoever is nearest
+        if real and self._is_where_it_goes(phrase):
+            self.lost = self.lost or phrase
         elif real and phrase.role in (Role.TOOL, Role.VIA) and intent not in TALKING:
             self.lacking = phrase
             self._claims.append(say("claim.missing", words=phrase.text))
@@ -173,6 +174,15 @@ class Bound:
             return
         elif intent not in TALKING and not finder.is_body_part(phrase.head):
             self._unused.append(phrase)
+
+    def _is_where_it_goes(self, phrase: Phrase) -> bool:
+        """Without this, a gift would go to whoever is nearest, and a part on the floor."""
+        intent, finder = self.action.intent, self._finder
+        if intent == "put" and phrase.role in (Role.TO, Role.VIA):
+            return phrase.preposition in _INTO and not finder.is_body_part(phrase.head)
+        at_someone = intent == "throw" and finder.is_a_word_for_someone(phrase.head)
+        meant = intent == "give" or (at_someone and not foes(self._world))
+        return meant and phrase.role is Role.TO
 
     def _words_for(self, *things: str | None) -> list[str]:
         return [word for x in things if x in self._named for word in self._named[x].words]

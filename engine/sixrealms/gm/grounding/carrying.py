@@ -1,5 +1,7 @@
 """`Carry the jug upstairs` is two deeds: taking it, and going."""
 
+from collections.abc import Sequence
+
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.language import patterns
 from sixrealms.language.forms import among
@@ -11,12 +13,14 @@ from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 
-def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
+def unfolded(finder: Finder, deed: Deed, focus: Sequence[str] = ()) -> list[Deed]:
     deed = _with_goal(finder, deed) if deed.intent == "go" else deed
     if fetched := _fetched(finder, deed):
         return fetched
     if deed.method not in ("get", "carry") or not deed.first(Role.TARGET):
         return [deed]
+    if deed.method == "carry" and (person := someone(finder, deed, focus)):
+        return _borne(finder, deed, person)
     if errand := _delivered(finder, deed):
         return errand
     goal = deed.first(Role.TO)
@@ -32,6 +36,30 @@ def unfolded(finder: Finder, deed: Deed) -> list[Deed]:
     particle = deed.direction in lexicon(finder.lang).particles & set(map(fold, deed.words))
     heads = deed.direction and not goal and (deed.method == "carry" or not particle)
     return [taking, _going(deed, ())] if heads else [deed]
+
+
+def someone(finder: Finder, deed: Deed, focus: Sequence[str]) -> str | None:
+    """Its direct object, if that is a person."""
+    if not (phrase := deed.first(Role.TARGET)) or phrase.preposition or phrase.owners:
+        return None
+    found = finder.creatures(phrase, loosely=True)
+    if phrase.pronoun in ("he", "she"):
+        found = [x for x in [finder.antecedent(phrase.pronoun, focus, False)] if x]
+    return next((x for x in found if finder.world.is_(x, T.PERSON)), None)
+
+
+def _borne(finder: Finder, deed: Deed, person: str) -> list[Deed]:
+    """A person is carried somewhere without being seized or handed over."""
+    goal = deed.first(Role.TO)
+    away = goal and not finder.creatures(goal, loosely=True) and finder.remembered(goal)
+    if not (goal and (away or _is_a_place(finder, goal))) and not deed.direction:
+        return [deed]
+    lifting = replace(deed, phrases=tuple(deed.all(Role.TARGET)), direction=None)
+    going = _going(deed, (replace(goal, role=Role.TARGET),) if goal else ())
+    tags = finder.world.tags(person)
+    if T.BORNE not in tags and not tags.isdisjoint((T.DOWNED, T.ASLEEP)):
+        return [lifting, going]
+    return [deed] if tags.isdisjoint((T.BORNE, T.COMPANION)) else [going]
 
 
 def _delivered(finder: Finder, deed: Deed) -> list[Deed]:

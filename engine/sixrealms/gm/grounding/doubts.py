@@ -2,6 +2,7 @@
 
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.ideas.aims import AT_A_VICTIM
 from sixrealms.gm.memory import Question
 from sixrealms.gm.tries import straying
 from sixrealms.judge.attempt import Attempt
@@ -73,12 +74,13 @@ def _is_a_guess(step: Step, attempt: Attempt) -> bool:
 
 
 def _bystander(judge: Judge, step: Step, attempt: Attempt) -> str | None:
-    """A peaceful person who would be hurt, though the player may never have thought of them."""
+    """Someone peaceful who would be hurt, though the player may never have thought of them."""
     referents, target = judge.referents, step.target
     world, memory = referents.world, referents.memory
-    if not target or attempt.intent not in _HARMFUL or attempt.actor != HERO or foes(world):
+    harmful = attempt.intent in _HARMFUL or (attempt.idea and attempt.method in AT_A_VICTIM)
+    if not target or not harmful or attempt.actor != HERO or foes(world):
         return None
-    if not world.is_(target, T.PERSON) or world.is_(target, T.MONSTER) or target == HERO:
+    if not world.is_(target, T.CREATURE) or world.is_(target, T.MONSTER) or target == HERO:
         return None
     named = any(target in referents.finder.named_by(word) for word in referents.said)
     named = named or target in (*referents.named_in_line(), *referents.choices.values())
@@ -86,7 +88,15 @@ def _bystander(judge: Judge, step: Step, attempt: Attempt) -> str | None:
     # `Hit him`, of the only man here, leaves no doubt. A throw may be meant for anything.
     plain = judge.alone and step.bound.action.intent != "throw"
     plain = plain and not world.is_(target, T.COMPANION)
-    return None if named or in_mind or plain else target
+    pointed = _is_pointed_at(step, attempt) or len(referents.said) <= _PLAIN_ORDER
+    return None if named or (pointed and (in_mind or plain)) else target
+
+
+def _is_pointed_at(step: Step, attempt: Attempt) -> bool:
+    """Some word stands for the victim, who wasn't merely supplied by the rules."""
+    if attempt.intent == "idea" and attempt.idea:
+        return bool(attempt.idea.pronoun or attempt.idea.hopes_for_someone)
+    return step.target in step.bound.attempt.mentions
 
 
 def _starts_a_fight(world: World, step: Step, attempt: Attempt, alone: bool) -> bool:

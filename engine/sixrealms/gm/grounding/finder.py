@@ -9,7 +9,7 @@ from sixrealms.gm.story import threads
 from sixrealms.gm.table import Table
 from sixrealms.language import patterns
 from sixrealms.language.declension import decline
-from sixrealms.language.forms import is_diminutive, is_real, lemmas, noun_forms
+from sixrealms.language.forms import is_diminutive, is_lifeless, is_real, lemmas, noun_forms
 from sixrealms.language.interface import Referent, language
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Phrase, Repair, Role
@@ -100,7 +100,7 @@ class Finder:
         world = self.world
         places = [x for x in routes.known(world) if x != world.here]
         forms = noun_forms(phrase.head)
-        for place in places:
+        for place in sorted(places, key=lambda x: -self._detail(x, phrase)):
             if self.words.score(world.things[place], forms) > GENERAL_NAME:
                 return place
         for place in routes.glimpsed(world):
@@ -154,11 +154,14 @@ class Finder:
         bodily = phrase.role is Role.TOOL and self.is_body_part(phrase.head)  # `in a ringing voice`
         if phrase.owners and (owned := self._of_owner(phrase, among)):
             return owned
+        if phrase.modifiers and self.is_a_figure(phrase):
+            return self._figures(phrase, among)
         names = [phrase.head, *(() if loosely or bodily else reversed(phrase.modifiers))]
         for name in names:
-            if found := self._best(
-                noun_forms(name), phrase, among, GENERAL_NAME + 1 if loosely else 1
-            ):
+            found = self._best(noun_forms(name), phrase, among, GENERAL_NAME + 1 if loosely else 1)
+            if found == [self.world.here] and phrase.modifiers and self._is_elsewhere(phrase):
+                return []
+            if found := [x for x in found if loosely or not self._is_a_namesake(x, name, phrase)]:
                 return found
         for owner in phrase.owners:  # `the top of the wall`
             found = self.find(owner, among)
@@ -170,6 +173,56 @@ class Finder:
             return []
         self.repairs.append(Repair(phrase.head, read))
         return self._best(lemmas(read), phrase, among, 1)
+
+    def _is_elsewhere(self, phrase: Phrase) -> bool:
+        """Any room is `the room`, but only one is `the engine room`."""
+        world, forms = self.world, noun_forms(phrase.head)
+        places = (x for x in self.spoken_of() if world.is_(x, T.PLACE))
+        rivals = (x for x in places if self.words.score(world.things[x], forms) >= OWN_NAME)
+        return any(self._detail(x, phrase) > self._detail(world.here, phrase) for x in rivals)
+
+    def _is_peaceful(self, thing: str) -> bool:
+        tags = self.world.tags(thing)
+        return T.CREATURE in tags and tags.isdisjoint((T.HOSTILE, T.DEAD))
+
+    def _is_a_namesake(self, thing: str, word: str, phrase: Phrase) -> bool:
+        """A post horse is no `fence post`, and no `horse trough` either."""
+        head = phrase.head
+        if not self._is_peaceful(thing) or self.is_body_part(head) or head.istitle():
+            return False
+        if word != head:
+            return is_lifeless(head)
+        if self._scores(noun_forms(head), [thing]).get(thing) != IN_NAME:
+            return False
+        if self.world.is_(thing, T.PERSON):
+            return is_lifeless(head)
+        noun = language(self.lang).dictionary_noun(fold(head))
+        return bool(noun) and not self.is_a_word_for_someone(head)
+
+    def is_a_word_for_someone(self, word: str) -> bool:
+        tags_of = self.table.content.tags_of
+        return any(T.CREATURE in tags_of(x) for x in self.words.kinds_for(word))
+
+    def is_listed(self, word: str, name: str) -> bool:
+        """In that list of things.yaml."""
+        return not lemmas(word).isdisjoint(lexicon(self.lang).things[name])
+
+    def is_a_figure(self, phrase: Phrase) -> bool:
+        """`The stone woman` is a statue, unless the story has one who walks."""
+        carved = [x for x in phrase.modifiers if self.is_listed(x, "carved")]
+        head = phrase.head
+        if not carved or not (self.is_listed(head, "women") or self.is_a_word_for_someone(head)):
+            return False
+        return not any(
+            self.describes(carved[0], x) or not self._is_peaceful(x) for x in self.named_by(head)
+        )
+
+    def _figures(self, phrase: Phrase, among: Sequence[str]) -> list[str]:
+        lifeless = [x for x in among if not self.world.is_(x, T.CREATURE)]
+        names = (phrase.head, *lexicon(self.lang).things["statues"])
+        return next(
+            filter(None, (self._best(noun_forms(x), phrase, lifeless, 1) for x in names)), []
+        )
 
     def _of_owner(self, phrase: Phrase, among: Sequence[str]) -> list[str]:
         """`The lock of the trapdoor` is not the lock of the chest, though only that is a thing."""

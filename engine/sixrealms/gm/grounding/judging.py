@@ -185,6 +185,8 @@ class Judge:
         finder, deed, missing = self.referents.finder, bound.action, bound.lost or bound.lacking
         if not missing or missing.possessive == "my" or deed.intent in ("trade", "craft"):
             return False
+        if finder.is_a_figure(missing):
+            return bool(scenery.conjure_figure(self.referents, missing))
         if scenery.conjure(self.referents, missing.head):
             return True
         world = finder.world

@@ -1,5 +1,6 @@
 """An idiom or a rare sense gives way when its object doesn't fit it."""
 
+from sixrealms.gm.grounding import narrated
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import MOVING
 from sixrealms.gm.grounding.referents import Referents
@@ -7,6 +8,7 @@ from sixrealms.language import deed_sorts
 from sixrealms.language.forms import among, is_lifeless
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Phrase, Reading, Role, Sign
+from sixrealms.rules.combat.sides import foes
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
@@ -61,7 +63,8 @@ def _listed(finder: Finder, phrase: Phrase, name: str) -> bool:
 def refitted(referents: Referents, deed: Deed) -> Deed:
     """By what is here as the deed comes to be done."""
     if deed.intent in MOVING:
-        return _by_the_exit(referents.finder, deed)
+        other = _away_from(referents.finder, deed) or _by_the_door(referents.finder, deed)
+        return other or _by_the_exit(referents.finder, deed)
     if not deed.idea:
         return deed
     rules = (_fished_out, _pinned_on, _held_to_the_light, _taken_off, _doffed, _called_to_mind)
@@ -78,6 +81,38 @@ def _by_the_exit(finder: Finder, deed: Deed) -> Deed:
     if elsewhere or (deed.method == "walk" and not deed.phrases):
         return deed
     return replace(deed, intent="go", method="walk", direction=way, phrases=(), idea=None)
+
+
+def _by_the_door(finder: Finder, deed: Deed) -> Deed | None:
+    """`Go up the tower` takes its stairs while they are open, and not the ivy outside."""
+    world = finder.world
+    if len(deed.phrases) != 1 or deed.method not in ("walk", "run", "climb", "enter"):
+        return None
+    named = finder.named_by(deed.phrases[0].head)
+    walls = [x for x in named if world.is_(x, T.CLIMBABLE) and world.beyond(x)]
+    for top in filter(None, map(world.beyond, walls)):
+        doors = (x for x in world.exits().values() if world.beyond(x) == top)
+        door = next((x for x in doors if world.tags(x).isdisjoint((T.LOCKED, T.CLIMBABLE))), None)
+        if door and finder.find(deed.phrases[0], [top], loosely=True):
+            way = next(x for x, to in world.exits().items() if to == door)
+            return replace(deed, intent="go", method="walk", direction=way, phrases=(), idea=None)
+    return None
+
+
+def _away_from(finder: Finder, deed: Deed) -> Deed | None:
+    """To step away from a thing is not to go up to it."""
+    world, thing = finder.world, deed.first(Role.TARGET)
+    if not thing or thing.preposition != "from" or deed.intent not in ("go", "flee"):
+        return None
+    if deed.direction in world.exits() or deed.first(Role.TO) or deed.method in ("back", "retreat"):
+        return None
+    named = finder.named_by(thing.head)
+    if any(world.is_(x, T.PLACE) for x in named) or (not named and _is_somewhere(finder, thing)):
+        return None
+    if foes(world):
+        backing = replace(deed, intent="flee", method="withdraw", idea=None)
+        return backing if deed.intent == "go" else None
+    return None if world.related(HERO, T.ATOP) else narrated.as_told(deed)
 
 
 def _has(deed: Deed, sort: str) -> bool:

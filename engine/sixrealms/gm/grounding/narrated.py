@@ -6,7 +6,7 @@ from sixrealms.gm.deeds.verdict import Ruling, Verdict
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.referents import Referents
-from sixrealms.language.moves import Deed
+from sixrealms.language.moves import Deed, Sign
 from sixrealms.structs import replace
 from sixrealms.world.conditions import Condition
 from sixrealms.world.message import Message, say
@@ -43,3 +43,11 @@ def step(referents: Referents, deed: Deed, told: Message) -> Step:
     title = say(f"intent.{deed.intent if deed.intent != 'unknown' else 'gesture'}")
     verdict = Verdict(Ruling.AUTOMATIC, bound.attempt, _TOLD, title=title, ticks=1)
     return Step(bound, verdict, then=lambda _: referents.finder.table.tell(told))
+
+
+def as_told(deed: Deed) -> Deed | None:
+    """The same deed, as one that the open move will tell back in the player's words."""
+    if not deed.idea:
+        return None
+    idea = replace(deed.idea, aim="colour", sign=Sign.DEED, words=(), hopes=(), pronoun="")
+    return Deed("gesture", "emote", deed.verb, idea=idea, words=deed.words)

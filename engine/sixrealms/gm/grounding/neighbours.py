@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sixrealms.gm.grounding import attacks, levering, narrated
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.language.forms import among
@@ -22,13 +23,17 @@ def deeds(
     after = next((x for x in later[:1] if isinstance(x, Deed)), None)
     if _is_shown_already(referents, deed, before) or (earlier and _is_a_hope(referents, deed)):
         return []
-    if _only_steals_up(deed, after):
+    if _only_steals_up(deed, after) or attacks.is_footwork(referents, deed, later):
         return []
+    if levering.is_only_set(referents, deed, later) or _only_sparks(referents, deed, after):
+        return []
+    deed = _knock(referents, deed, after) or deed
     deed = _through(referents, deed, before) or deed
     deed = _peep(referents, deed, after) or _inside(referents, deed, before) or deed
     deed = _slid_under(deed) or _hand_in_hand(referents, deed) or deed
     deed = _replacement(referents, deed, before) or _stairs(referents, deed) or deed
-    return [*_dismounting(referents, deed), *_lit_on_the_way(referents, deed), deed]
+    readying = (_dismounting, _lit_on_the_way, levering.picking_up)
+    return [*(x for rule in readying for x in rule(referents, deed)), deed]
 
 
 def _listed(referents: Referents, phrase: Phrase, name: str) -> bool:
@@ -59,6 +64,26 @@ def _only_steals_up(deed: Deed, after: Deed | None) -> bool:
     aimless = all(x.implied for x in deed.all(Role.TARGET))
     drawn_off = "removing" in after.idea.sorts and bool(after.all(Role.SOURCE))
     return aimless and (after.intent == "steal" or (drawn_off and after.intent == "unknown"))
+
+
+def _only_sparks(referents: Referents, deed: Deed, after: Deed | None) -> bool:
+    """`Strike a spark and light the torch` lights one thing."""
+    if deed.method != "light" or not after or after.method != "light":
+        return False
+    targets = deed.all(Role.TARGET)
+    sparks = all(_listed(referents, x, "sparks") for x in targets)
+    return bool(targets) and sparks and bool(_things(referents, after, Role.TARGET))
+
+
+def _knock(referents: Referents, deed: Deed, after: Deed | None) -> Deed | None:
+    """`Knock and go in` is at the door, and not at whatever the hero stands by."""
+    if deed.method != "knock" or deed.phrases:
+        return None
+    world = referents.world
+    if world.having(frozenset([T.DOOR]), known=True):
+        return None
+    enters = after and after.intent == "go"
+    return narrated.as_told(deed) if enters or not world.related(HERO, T.NEAR) else None
 
 
 def _through(referents: Referents, deed: Deed, before: Deed | None) -> Deed | None:

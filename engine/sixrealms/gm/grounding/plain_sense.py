@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sixrealms.gm.grounding import attacks, carrying
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language.forms import lemmas
 from sixrealms.language.lexicon import lexicon
@@ -12,7 +13,7 @@ from sixrealms.world import tags as T
 
 
 def of(referents: Referents, deed: Deed, later: Sequence[Move]) -> Deed:
-    for rule in (_blow, _left_behind, _digging):
+    for rule in (_blow, _left_behind, _digging, _lifted, _seared, *attacks.RULES):
         deed = rule(referents, deed) or deed
     return deed if later else _shot(referents, deed) or deed
 
@@ -46,6 +47,30 @@ def _digging(referents: Referents, deed: Deed) -> Deed | None:
         return None
     spots = (x for x in deed.all(Role.TARGET) if x.pronoun or finder.named_by(x.head))
     return replace(deed, phrases=(*spots, *deed.all(Role.TOOL)), idea=None)
+
+
+def _lifted(referents: Referents, deed: Deed) -> Deed | None:
+    """To pick a friend up, or haul them somewhere, is to carry them."""
+    if deed.method not in ("get", "lift"):
+        return None
+    if not (person := carrying.someone(referents.finder, deed, referents.memory.focus)):
+        return None
+    plain = all(x.role in (Role.TARGET, Role.TO) for x in deed.phrases)
+    if not plain or (deed.idea and "harsh" in deed.idea.sorts):
+        return None
+    tags = referents.world.tags(person)
+    friend = not tags.isdisjoint((T.COMPANION, T.FRIENDLY)) and T.HOSTILE not in tags
+    return replace(deed, intent="assist", method="carry") if friend else None
+
+
+def _seared(referents: Referents, deed: Deed) -> Deed | None:
+    """Nobody dresses the wounds of a carcass."""
+    finder, target = referents.finder, deed.first(Role.TARGET)
+    if deed.intent != "heal" or not target or not finder.is_listed(target.head, "remains"):
+        return None
+    tools = (x for each in deed.all(Role.TOOL) for x in finder.named_by(each.head))
+    fiery = "flame" in deed.cued() or any(finder.world.is_(x, T.TORCH) for x in tools)
+    return replace(deed, intent="force", method="burn", idea=None) if fiery else None
 
 
 def _shot(referents: Referents, deed: Deed) -> Deed | None:

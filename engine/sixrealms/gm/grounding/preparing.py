@@ -189,6 +189,8 @@ class Preparation:
             if not step or step.verdict.reason or self.is_an_idea(self.moves[at], step):
                 return True
             verdict = step.verdict
+            if deed.method == "light":  # what is thrown or thrust next must really be alight
+                return False
             aims = filter(None, (verdict.binding.get(role) for role in ("target", "to")))
             hangs = all(x.how and x.how.leads for x, owner in self._owned if owner == at)
             at_someone = any(world.is_(x, T.CREATURE) for x in aims)
@@ -196,9 +198,13 @@ class Preparation:
         return any(rule(tried) for rule in _NO_DEED)
 
     def named_before(self, at: int) -> list[str]:
-        """The latest first."""
+        """The latest first, and tools last."""
         sees = self.judge.referents.world.sees
         words = [x for stretch, owner in self._owned if owner < at for x in stretch.words]
+        # After `light the candle with the tinderbox`, `it` is the candle.
+        deeds = (x for x in self.moves[:at] if isinstance(x, Deed) and x.first(Role.TARGET))
+        tools = {word for deed in deeds for x in deed.all(Role.TOOL) for word in x.words}
+        words.sort(key=lambda x: x not in tools)
         return [x for x in map(self.judge.evidence.thing, reversed(words)) if x and sees(x)]
 
     def _counting(self, verdict: Verdict | None) -> list[Detail]:

@@ -48,13 +48,15 @@ class Referents:
             return self._of_like_piles(deed, phrase, self._pronoun(deed, phrase, taken))
         rules: tuple[_Rule, ...] = (
             self._landmark,
+            self._misspelt_place,
             self._in_reach,
             self._fighter,
             self._by_part,
             self._by_order,
             self._by_measure,
+            self._remains,
+            self._out_of_sight,
         )
-        rules += (self._out_of_sight, self._misspelt_place)
         thing = next(filter(None, (rule(deed, phrase, taken) for rule in rules)), None)
         if thing:
             self._meant[phrase.head] = thing
@@ -131,6 +133,13 @@ class Referents:
             handled = self._piles_first(deed, handled)
         return self._of_like_piles(deed, phrase, next(filter(self.world.sees, handled), None))
 
+    def _remains(self, _: Deed, phrase: Phrase, __: Collection[str]) -> str | None:
+        """`The carcass`."""
+        if not self.finder.is_listed(phrase.head, "remains"):
+            return None
+        lately = (*self.memory.focus, *self.finder.within_reach())
+        return next((x for x in lately if self.world.sees(x) and self.world.is_(x, T.DEAD)), None)
+
     def _piles_first(self, deed: Deed, handled: list[str]) -> list[str]:
         """`Two from the table` and `one out of the sack` count what is there."""
         world, reach = self.world, self.finder.within_reach()
@@ -164,11 +173,16 @@ class Referents:
         return None
 
     def _misspelt_place(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
+        """Someone who is going somewhere more likely misspelt a place than a thing in reach."""
+        finder = self.finder
         going = deed.intent == "go" and phrase.role in (Role.TARGET, Role.TO)
-        if not going or phrase.in_speech or not (read := self.finder.slip_for_a_place(phrase.head)):
+        if not going or phrase.in_speech or not phrase.head or finder.named_by(phrase.head):
+            return None
+        if not (read := finder.slip_for_a_place(phrase.head)) or read == fold(phrase.head):
             return None
         if place := self._out_of_sight(deed, replace(phrase, head=read), taken):
-            self.finder.repairs.append(Repair(phrase.head, read))
+            others = (x for x in finder.repairs if x.typed != phrase.head)
+            finder.repairs[:] = [*others, Repair(phrase.head, read)]
         return place
 
     def _place_of(self, thing: str | None) -> str | None:
@@ -182,7 +196,8 @@ class Referents:
         direct, against = phrase.role is Role.TARGET, foes(self.world)
         aimed = direct and self._is_aimed(deed)
         given = phrase.role is Role.TO and deed.intent in ("give", "trade")
-        wanted, focus = creature or given or aimed, self._focus(deed, direct, taken)
+        caressed = deed.method == "pet" and phrase.pronoun != "it" and not phrase.antecedent
+        wanted, focus = creature or given or aimed or caressed, self._focus(deed, direct, taken)
         thing = None if wanted else self._just_named(deed, phrase, taken)
         thing = thing or self.finder.antecedent(phrase.pronoun or "", focus, wanted)
         if against and (
@@ -229,6 +244,8 @@ class Referents:
             focus.sort(key=lambda each: each not in meant and world.is_(each, T.COMPANION))
         if direct and deed.intent in ("attack", "grapple") and foes(world):
             return [each for each in focus if not world.is_(each, T.COMPANION)]
+        if direct and deed.intent == "give" and not deed.first(Role.TOOL):
+            focus.sort(key=lambda each: world.is_(each, T.COMPANION))
         if direct and deed.intent in ("consume", "equip", "put", "open", "close"):
             focus.sort(key=lambda each: world.is_(each, T.CREATURE))
         return focus

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixrealms.gm.grounding import whereabouts
+from sixrealms.gm.grounding import levering, whereabouts
 from sixrealms.gm.grounding.intents import AT_FOES, MOVING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.language.forms import among
@@ -14,7 +14,8 @@ from sixrealms.world.things import HERO
 
 
 def completed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed:
-    for rule in (_ones_own, _touched, _patient, _fed, _mount, _home, _escort, _errand, _just_taken):
+    rules = (_ones_own, _touched, _patient, _fed, _mount, _home, _escort, _errand, _just_taken)
+    for rule in (*rules, _for_whom, _struck, levering.heave):
         deed = rule(referents, deed, earlier) or deed
     return deed
 
@@ -111,7 +112,8 @@ def _patient(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed 
 
 def _own_wound(referents: Referents, deed: Deed, wound: Phrase) -> Deed | None:
     """A wound is no thing, and mustn't be missed as one."""
-    if wound.head.istitle() or referents.finder.names_something(wound.head):
+    finder, head = referents.finder, wound.head
+    if head.istitle() or finder.names_something(head) or finder.is_listed(head, "remains"):
         return None
     aside = replace(wound, role=Role.MENTION, in_speech=True)
     return replace(deed, phrases=tuple(aside if x is wound else x for x in deed.phrases))
@@ -142,6 +144,33 @@ def _fed(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | No
     gift = replace(food, role=Role.TARGET, preposition="")
     phrases = (gift, referents.phrase_for(named[0], Role.TO))
     return replace(deed, method="feed", phrases=phrases, idea=None, gist=type(deed.gist)())
+
+
+def _for_whom(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
+    """After `Bran, here it is`, a gift is for Bran, and not for whoever else is by."""
+    if deed.intent != "give" or len(deed.phrases) != 1 or not deed.first(Role.TARGET):
+        return None
+    if not (speech := next((x for x in reversed(earlier) if isinstance(x, Speech)), None)):
+        return None
+    name = speech.called or Phrase(referents.said[0], referents.said[0])
+    finder = referents.finder
+    known = whereabouts.of(finder, referents.memory, name)
+    if not finder.creatures(name, True) and not (known and finder.world.is_(known.thing, T.PERSON)):
+        return None
+    return replace(deed, phrases=(*deed.phrases, replace(name, role=Role.TO, preposition="to")))
+
+
+def _struck(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
+    """In `duck under the troll and stab at the belly`, the belly is the troll's."""
+    before, parts = _deeds(earlier[-1:]), deed.all(Role.TARGET)
+    if deed.intent != "attack" or not before or before[0].intent not in MOVING:
+        return None
+    bodily = all(referents.finder.is_body_part(x.head) and not x.owners for x in parts)
+    met = (x for x in _company(referents, before) if not referents.world.is_(x, T.COMPANION))
+    if not bodily or not (foe := next(met, None)):
+        return None
+    aimed = _aimed(referents, deed, foe)
+    return replace(aimed, phrases=(*aimed.phrases, *(replace(x, role=Role.VIA) for x in parts)))
 
 
 def _mount(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:

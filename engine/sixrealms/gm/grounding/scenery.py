@@ -13,6 +13,8 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.things import making
 from sixrealms.language.forms import lemmas, noun_forms
 from sixrealms.language.interface import language
+from sixrealms.language.lexicon import lexicon
+from sixrealms.language.moves import Phrase
 from sixrealms.language.words import fold, plain_words
 from sixrealms.world import tags as T
 from sixrealms.world.events import Event, Noted, Told
@@ -105,6 +107,14 @@ def conjure(referents: Referents, word: str) -> str | None:
         return None
     detail = plain or implied.sort_of(key, finder.lang)
     return _of_a_kind(finder, kinds, bool(plain)) or _by_name(finder, name or key, detail)
+
+
+def conjure_figure(referents: Referents, phrase: Phrase) -> str | None:
+    """It is called a statue, so that `the woman` still means one who is alive."""
+    if not is_told(referents, phrase.head):
+        return None
+    finder = referents.finder
+    return _by_name(finder, lexicon(finder.lang).things["statues"][0], None)
 
 
 def _is_common(content: Content, kind: str) -> bool:

@@ -44,6 +44,10 @@ class _Tie:
     def is_alive(self, thing: str) -> bool:
         return self.deed.intent not in AT_CREATURES or not self.finder.world.is_(thing, T.DEAD)
 
+    def is_of_that_sex(self, thing: str) -> bool:
+        female = self.finder.world.is_(thing, T.FEMALE)
+        return not self.finder.is_listed(self.phrase.head, "men" if female else "women")
+
     def is_a_foe(self, thing: str) -> bool:
         return self.deed.intent not in (*AT_FOES, *MOVING) or thing in foes(self.finder.world)
 
@@ -105,7 +109,7 @@ class _Tie:
 
 
 _SIEVES: tuple[Callable[[_Tie, str], bool], ...] = (
-    *(_Tie.is_free, _Tie.is_where_said, _Tie.is_alive, _Tie.is_a_foe),
+    *(_Tie.is_free, _Tie.is_where_said, _Tie.is_alive, _Tie.is_of_that_sex, _Tie.is_a_foe),
     *(_Tie.is_in_the_right_hands, _Tie.is_nobodys),
     *(_Tie.is_the_plain_one, _Tie.is_in_the_story, _Tie.is_ready, _Tie.is_fastened),
 )

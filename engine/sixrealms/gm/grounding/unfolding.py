@@ -61,7 +61,7 @@ class Unfolding:
             yield self.judge.step(Deed("open", "unclose", deed.verb, phrases=(lid,)))
             if self.table.world.is_(box, T.CLOSED):
                 return
-        *first, last = carrying.unfolded(self.finder, deed)
+        *first, last = carrying.unfolded(self.finder, deed, self.memory.focus)
         for taking in first:
             yield from (x for x in self._each(taking) if not self._is_in_hand(x))
         yield from self._each(last)

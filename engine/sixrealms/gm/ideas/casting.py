@@ -51,10 +51,17 @@ class Cast:
             return False  # a name is carved into a bench, which isn't what gets made
         return self.idea.aim in aims.MAKING and fold(word) == self.idea.product
 
+    @cached_property
+    def _figures(self) -> list[str]:
+        """The words that only seem to name someone, as in `the stone woman`."""
+        nouns = (x for each in self.deed.phrases for x in (each, *each.owners))
+        return [x.head for x in nouns if self.finder.is_a_figure(x)]
+
     def thing(self, word: str) -> str | None:
         """Of several, the hero's own, or else one that nobody holds."""
         world = self.world
-        found = [] if self.is_made(word) or len(word) < 3 else self.finder.named_by(word)
+        unnamed = self.is_made(word) or len(word) < 3 or word in self._figures
+        found = [] if unnamed else self.finder.named_by(word)
         found = [x for x in found if x == world.here or not world.is_(x, T.PLACE)]
         owned = any(x.head == word and (x.owners or x.possessive) for x in self.deed.phrases)
         found = found if owned else implied.without_anothers(self.finder, word, found)

@@ -5,6 +5,7 @@ An aim's ending says what has come of it. Where that wouldn't be true, a general
 
 from collections.abc import Callable, Mapping
 
+from sixrealms.gm.ideas import whereabouts
 from sixrealms.gm.ideas.casting import Cast
 from sixrealms.language.moves import Sign
 from sixrealms.world import tags as T
@@ -26,10 +27,11 @@ def _comforts(cast: Cast) -> bool:
 
 
 def _eases_the_going(cast: Cast) -> bool:
-    """A notch in a paddle is no foothold."""
+    """A notch in a paddle is no foothold, and nor is a rag round a crowbar."""
     ways = (T.CLIMBABLE, T.ROPE, T.SWIMMABLE, T.PLACE)
     aid = cast.is_on_a_body or any(not cast.world.tags(x).isdisjoint(ways) for x in cast.used)
-    return aid or "edge" not in cast.idea.needs or not cast.idea.purposeful
+    wrapped = cast.deed.method in ("tie", "cover") and bool(whereabouts.handled(cast))
+    return aid or not (wrapped or "edge" in cast.idea.needs) or not cast.idea.purposeful
 
 
 def _holds_something(cast: Cast) -> bool:
@@ -65,7 +67,18 @@ def _draws_something(cast: Cast) -> bool:
     return cast.deed.intent != "attack" or not cast.someone or cast.idea.purposeful
 
 
+def _is_for_swallowing(cast: Cast) -> bool:
+    """A coin in a cup is alms, and a statue drinks nothing."""
+    world, put = cast.world, whereabouts.handled(cast)
+    solid = put and not world.tags(put).isdisjoint((T.MONEY, T.KEY, T.WEAPON, T.HARD))
+    anothers = any(x.owners for x in cast.deed.phrases if x.preposition) and not cast.someone
+    return cast.idea.purposeful or not (
+        anothers or (solid and cast.deed.method in ("place", "drop"))
+    )
+
+
 _TESTS: Mapping[str, Callable[[Cast], bool]] = {
+    "dose": _is_for_swallowing,
     "comfort": _comforts,
     "footing": _eases_the_going,
     "fetch": _draws_something,

@@ -26,6 +26,10 @@ def _bearer(referents: Referents, phrase: Phrase) -> tuple[str, bool] | None:
     return None
 
 
+def is_one(referents: Referents, phrase: Phrase) -> bool:
+    return bool(_bearer(referents, phrase))
+
+
 def aimed(referents: Referents, deed: Deed) -> Deed:
     """`Shoot at the burn` shoots the monster, and `examine the burn` sizes it up."""
     if deed.intent not in ("attack", "throw", "cast", "observe"):

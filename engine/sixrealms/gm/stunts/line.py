@@ -152,6 +152,7 @@ class Stunts:
         """What follows `since…` is a reason, though it may read as a deed."""
         whole = any(x.kind in _WHOLE_LINE for x in stunt.manners)
         ordered = any(x.kind == "to-attack" for x in stunt.manners)
+        backs = any(x.kind == "backing-off" for x in stunt.manners)
         reasons = self._words_of_the_reason()
         for later, move in list(enumerate(self.moves))[at + 1 :]:
             deed = deed_of(move)
@@ -161,9 +162,16 @@ class Stunts:
                 and not own
                 and (not ordered or isinstance(move, Speech) or (deed and deed.intent == "attack"))
             )
+            told = told and not (backs and deed and self._names_a_place(deed))
             again = _scares(stunt) and _scares(self._stunt(later))
             if told or again or (deed and deed.verb in reasons and not own):
                 self._spent.add(later)
+
+    def _names_a_place(self, deed: Deed) -> bool:
+        finder = self.judge.referents.finder
+        nouns = (x for x in deed.phrases if not x.in_speech and not x.pronoun)
+        known = (finder.remembered(x) for x in nouns if not finder.creatures(x, loosely=True))
+        return deed.direction in self.world.exits() or any(known)
 
     def _words_of_the_reason(self) -> set[str]:
         stretches = self.line.stretches

@@ -6,6 +6,7 @@ from functools import cached_property
 from sixrealms.gm.grounding import fighters
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.ideas import weak_spots
 from sixrealms.language.choosing import cues_among
 from sixrealms.language.moves import Declaration, Deed, Manner, Move, Phrase, Role, Speech
 from sixrealms.rules.combat.sides import foes
@@ -82,7 +83,7 @@ class Wording:
     @cached_property
     def flame(self) -> str | None:
         """What the move is done with, if it is burning or can be lit on the way."""
-        world, cues = self.world, self.cues([*self.means_words, *self.deed.verb.split()])
+        world, cues = self.world, self.cues([*self.means_words, *self._verb_of_flame])
         spoken, is_a_brand = bool(cues & {"flame", "brand"}), "brand" in cues
         if lit := self.means(T.BURNING) or (self.carried(T.BURNING) if spoken else None):
             return lit
@@ -91,6 +92,11 @@ class Wording:
             return None
         brand = self.means(T.FLAMMABLE) or (None if is_a_brand else self.carried(T.TORCH))
         return brand if brand and world.tags(brand).isdisjoint((T.FIXED, T.WET)) else None
+
+    @property
+    def _verb_of_flame(self) -> list[str]:
+        """To `fire` an arrow burns nothing."""
+        return [] if self.deed.method == "shoot" else self.deed.verb.split()
 
     @property
     def _thrusts_a_torch(self) -> bool:
@@ -127,6 +133,9 @@ class Wording:
         own = any(x.pronoun == "me" or (x.possessive == "my" and part(x.head)) for x in phrases)
         aims = [x for x in phrases if x.role is not Role.TARGET or self.deed.first(Role.TOOL)]
         pointed = any(x.pronoun or part(x.head) for x in aims if x.role is not Role.TOOL)
+        pointed = pointed or any(
+            weak_spots.is_one(self.referents, x) for x in aims if x.preposition
+        )
         bare = len(phrases) < 2 and not self.deed.direction and bool(foes(self.world))
         return (pointed and not own) or (bare and self.deed.intent in ("attack", "intimidate"))
 

@@ -120,7 +120,7 @@ def _lands_blow(draft: Draft, thing: Phrase) -> str | None:
     action = draft.action
     if action.lemma not in listed("driving") or action.intent in ("attack", "intimidate"):
         return None
-    if is_listed(thing, "weapons"):
+    if is_listed((thing.pronoun == "it" and draft.step.context.held) or thing, "weapons"):
         swung = action.lemma == "bring" and {"around", "round", "down"} & set(action.particles)
         lands = action.intent != "throw" and (swung or _strikes_someone(draft))
     else:
@@ -130,6 +130,9 @@ def _lands_blow(draft: Draft, thing: Phrase) -> str | None:
 
 
 def _strikes_someone(draft: Draft) -> bool:
+    breasts = (x.things[0] for x in draft.slots[1:] if fold(x.things[0].head) == "chest")
+    if draft.action.lemma != "put" and any(x.possessive in ("his", "her", "its") for x in breasts):
+        return True
     inside = (x.things[0] for x in draft.slots[1:] if x.preposition == "in")
     if any(is_flesh(x) or is_living(x) or x.pronoun in ("he", "she") for x in inside):
         return True
@@ -255,6 +258,14 @@ def _takes_out_foe(draft: Draft, thing: Phrase) -> str | None:
     return "attack.strike" if foe else None
 
 
+def _takes_somewhere(draft: Draft, _: Phrase) -> str | None:
+    """`take the keg down to the cellar` fells nobody."""
+    takes = (draft.action.lemma, draft.action.intent) == ("take", "attack")
+    goals = [x.things[0] for x in draft.slots[1:] if x.preposition in ("to", "into")]
+    felled = any(fold(x.head) in ("ground", "floor", "knees") for x in goals)
+    return "take.get" if takes and draft.action.particles and goals and not felled else None
+
+
 def _draws_picture(draft: Draft, thing: Phrase) -> str | None:
     """`draw a horse in the dust`."""
     action = draft.action
@@ -288,6 +299,7 @@ _RULES = (
     _leaves_behind,
     _directs_someone,
     _takes_out_foe,
+    _takes_somewhere,
     _draws_picture,
     _manhandles,
     _stops_doing,

@@ -19,7 +19,8 @@ def _verb(key: str) -> Any:
     parses = [x for x in parses_as(key, ("VERB", "INFN")) if x.is_known]
     own = marked(parses, "1per", "impf") or marked(parses, "1per") or marked(parses, "INFN")
     likelier = aims.table("ru")["likelier"]
-    return min(own or parses, key=lambda x: x.normal_form not in likelier, default=None)
+    bidden = [x for x in parses if "2per" not in x.tag]  # «поешь» bids someone eat
+    return min(own or bidden or parses, key=lambda x: x.normal_form not in likelier, default=None)
 
 
 @lru_cache(maxsize=2048)

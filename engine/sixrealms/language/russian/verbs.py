@@ -51,4 +51,6 @@ def _lemmas(c: Cursor, verbal: Parses) -> list[str]:
         ranked.sort(key=lambda x: "intr" not in x.tag)
     elif c.parses(c.at + 1, "NOUN", "ADJF", "NPRO"):
         ranked.sort(key=lambda x: "tran" not in x.tag)
+    if all(c.key(x) != "ты" for x in range(c.start, c.at)):  # «поешь» feeds, «ты поешь» sings
+        ranked.sort(key=lambda x: {"2per", "indc", "sing"} <= x.tag.grammemes)
     return [fold(parse.normal_form) for parse in ranked]

@@ -66,6 +66,7 @@ def _tag_subject(s: Scan, at: int) -> bool:
     if not length and not s.led:
         length = subject_length(s, at) or joint_subject(s, at)
     if length:
+        s.reporting &= s.key(at) != "i"  # after `when it turns`, the hero's deeds are deeds again
         s.scene, s.led = False, s.emit("SUBJECT", length)
     return bool(length)
 
