@@ -295,7 +295,7 @@ class Finder:
         return not lexicon(self.lang).body.isdisjoint(lemmas(word))
 
     def owner_of_part(self, phrase: Phrase, ailing: bool = False) -> str | None:
-        """The pronoun for whoever `his hand` belongs to; or, if it is treated, `his toothache`."""
+        """The pronoun for whoever `his hand` belongs to; if `ailing`, `his toothache` too."""
         owners = lexicon(self.lang).table["owners"]
         words = [fold(word) for word in (phrase.possessive, *phrase.modifiers)]
         found = next((owners[word] for word in words if word in owners), None)

@@ -109,7 +109,7 @@ class Referents:
 
     def _by_part(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         """`His throat`."""
-        owner = self.finder.owner_of_part(phrase, ailing=deed.intent == "heal")
+        owner = self.finder.owner_of_part(phrase, ailing=deed.intent in ("heal", "attack"))
         return owner and self._pronoun(deed, replace(phrase, pronoun=owner), taken, creature=True)
 
     def _by_order(self, _: Deed, phrase: Phrase, __: Collection[str]) -> str | None:
@@ -244,8 +244,6 @@ class Referents:
             focus.sort(key=lambda each: each not in meant and world.is_(each, T.COMPANION))
         if direct and deed.intent in ("attack", "grapple") and foes(world):
             return [each for each in focus if not world.is_(each, T.COMPANION)]
-        if direct and deed.intent == "give" and not deed.first(Role.TOOL):
-            focus.sort(key=lambda each: world.is_(each, T.COMPANION))
         if direct and deed.intent in ("consume", "equip", "put", "open", "close"):
             focus.sort(key=lambda each: world.is_(each, T.CREATURE))
         return focus

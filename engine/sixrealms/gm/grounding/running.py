@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sixrealms.gm.grounding import levering, whereabouts
 from sixrealms.gm.grounding.intents import AT_FOES, MOVING
 from sixrealms.gm.grounding.referents import Referents
+from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Move, Phrase, Role, Speech
@@ -153,11 +154,11 @@ def _for_whom(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed
     if not (speech := next((x for x in reversed(earlier) if isinstance(x, Speech)), None)):
         return None
     name = speech.called or Phrase(referents.said[0], referents.said[0])
-    finder = referents.finder
-    known = whereabouts.of(finder, referents.memory, name)
-    if not finder.creatures(name, True) and not (known and finder.world.is_(known.thing, T.PERSON)):
-        return None
-    return replace(deed, phrases=(*deed.phrases, replace(name, role=Role.TO, preposition="to")))
+    known = whereabouts.of(referents.finder, referents.memory, name)
+    if known and referents.world.is_(known.thing, T.PERSON):
+        raise Unclear(known.told, aside="settled")
+    whom = replace(name, role=Role.TO, preposition="to")
+    return replace(deed, phrases=(*deed.phrases, whom)) if _creatures(referents, [name]) else None
 
 
 def _struck(referents: Referents, deed: Deed, earlier: Sequence[Move]) -> Deed | None:
