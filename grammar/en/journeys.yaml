@@ -2,6 +2,10 @@
 
 commands:
   themes: [themes, theme]
+  train: [spend my experience, spend my experience on, spend xp, spend my xp, can i level up, can i spend experience,
+    can i spend my experience, can i spend my xp, how do i level up, how do i spend experience, how do i spend my experience,
+    what can i spend my experience on]
+  sheet: [how am i doing]
 
 verbs:
   go.walk: [continue, carry on, travel on, go on, press on, resume journey, keep going, move on]
@@ -18,6 +22,13 @@ verbs:
     get job, take bounty, search for work|job]
   cast.bend: [bend law|laws|rules|realm, bend reality]
   cast.cleanse: [shake off taint, cleanse taint|myself, purge taint, resist taint, wash off taint]
+
+nouns:
+  roads: [road, highway, highroad, track, trail, path, lane, way, route]
+  settlements: [village, town, hamlet, settlement, city]
+  # What can be pulled out of a fire alight, and what is struck to light something else.
+  brands: [brand, firebrand, branch, stick, bough, log, twig, splinter, faggot]
+  sparks: [spark, flame, light]
 
 # Each of these lists is joined into one regular expression.
 vow:

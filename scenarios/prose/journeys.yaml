@@ -24,6 +24,9 @@ travel.out: {en: "(You retrace your steps to the open air.)", ru: "(Ты выб�
 travel.halted:
   en: "(This is {place}; you haven't reached {it} yet. Type “go on” when you are ready.)"
   ru: "(Здесь {place}, а до {it:gen} ещё идти. Когда захочешь, набери «иду дальше».)"
+party.sure:
+  en: "{it} {it|is|are} still waiting where you left {it:him}. Set out without {it:him}? (yes or no)"
+  ru: "{it} всё ещё {it|ждёт|ждут} на прежнем месте. Отправиться без {it|него|неё|него|них}? (да или нет)"
 travel.where:
   en: "Where to? Name a direction or a place; “map” shows those that you know."
   ru: "Куда? Назови направление или место; известные места покажет «карта»."

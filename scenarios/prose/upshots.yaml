@@ -21,6 +21,8 @@ upshot.landed:
   ru: "{it} теперь по ту сторону, где {place}."
 upshot.unfastened: {en: "Nothing holds {it} shut now.", ru: "Теперь {it:acc} ничто не держит."}
 upshot.unfastened.already: {en: "You have already got {it} open.", ru: "С {it:gen} уже всё снято."}
+upshot.unhurt: {en: "{it} {it|has|have} no wound that needs tending.", ru: "У {it:gen} нет ран, которые надо лечить."}
+upshot.unhurt.hero: {en: You have no wound that needs tending., ru: "Ран, которые надо лечить, у тебя нет."}
 upshot.last-piece: {en: "What is left of {it} is too little to divide.", ru: "От {it:gen} осталось так мало, что делить нечего."}
 sure.attack:
   en: "I take “{verb}” to mean “attack”. It would start a fight with {it}. Is that what you want? (yes or no)"

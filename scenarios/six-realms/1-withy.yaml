@@ -319,7 +319,7 @@ acts:
       en: Her hands stop. “Don't,” says Mother. “I washed him.” After a time they go on.
       ru: Руки у неё останавливаются. «Не надо, — говорит мать. — Я его обмывала». Потом руки принимаются за своё.
   - when: act is take|consume|pour|push|throw|break and target is soup
-    refuse: {en: Mother's back stiffens. Not yet., ru: У матери каменеет спина. Не сейчас.}
+    refuse: {en: "Mother's back stiffens, and you leave it be. Not yet.", ru: "У матери каменеет спина, и ты отнимаешь руку. Не сейчас."}
   - when: act is cover|tie|bar|shut|douse|place|apply|wet|calm|repair and (mention is great-bell or target is sacking and act is not place) and here is belfry and great-bell is not stilled
     title: {en: Muffle the bell, ru: Заглушить колокол}
     roll: making

@@ -53,6 +53,7 @@ kinds:
     kind: item
     name: {en: black ribbon, ru: чёрная лента}
     words: {ru: [ленточка]}
+    is: [wearable]
     price: 1
     weight: 0
     text: {en: They are sold by the yard now. Nobody has needed to take one off., ru: Их теперь продают аршинами. Снять свою ещё никому не пришлось.}
@@ -236,7 +237,7 @@ acts:
     say:
       en: Sedge lays her palm along his jaw. “It's stopped,” whispers Minnow. She takes the hand away. “Ow. Do that again.”
       ru: Осока прикладывает ладонь к его щеке. «Прошло», — шепчет Пескарь. Она убирает руку. «Ой. А ещё можно?»
-  - when: here is vigil-hall and act is light|burn and (target is nothing or target is vigil-candles)
+  - when: here is vigil-hall and (act is light|burn and target is nothing or act is light|burn|place and target is vigil-candles)
     lenient: true
     say:
       en: Somebody hands you a taper, and the row shifts along to make room. You light it for Kit. It would be very easy to stay.

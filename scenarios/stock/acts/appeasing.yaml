@@ -24,7 +24,7 @@ acts:
     title: *tempt
     id: tempt
     do:
-      - &laid if manner is proffered|counted and tool is not fixed then spend tool
+      - &laid if tool is not fixed and (manner is proffered or manner is counted and tool is money|edible|gritty|minute|ammunition) then spend tool
       - target is not hostile; target is not alert; target is lured; target is distracted for 10; target is undeceived
     say:
       - {if: manner is counted, en: "{target} can't help it, and {target|starts|start} to count. You have a few moments to slip past, or to strike.", ru: "{target} не {target|может|могут} удержаться и {target|принимается|принимаются} считать. Есть несколько мгновений, чтобы проскользнуть мимо или ударить."}

@@ -11,7 +11,7 @@ acts:
     say: {en: "{actor} {actor|has|have} {target} to hand.", ru: "{target} у {actor:gen} под рукой."}
   - when: act is take and target.holder is creature and target.holder is not hero|dead|unconscious|bound|willing
     instead: {act: steal.pilfer}
-  - when: act is take and mention is hearth and mention is burning and not target is item
+  - when: act is take and mention is hearth|campfire and mention is burning and not target is item
     lenient: true
     do: make brand in actor
     say: {en: "{actor} {actor|pulls|pull} a burning brand from {mention}.", ru: "{actor} {actor:who|вытаскиваешь|вытаскивает|вытаскивают} из {mention:gen} горящую головню."}
@@ -217,6 +217,9 @@ acts:
   - when: act is apply|push and target.beyond is not nothing
     instead: {act: go.enter}
 
+  - when: act is light and target is branch and actor has target and target is not wet|burning and (it is burning or gear is tinderbox)
+    do: remove target; make brand in actor
+    say: {en: "The end of {target} catches. It will do for a torch.", ru: "Конец {target:gen} занимается. Сойдёт за факел."}
   - when: act is light and target is not nothing
     instead: {act: force.burn}
   - when: act is douse|wet|oil and tool is nothing and mention is liquid and mention is not target
@@ -253,6 +256,8 @@ acts:
   - when: act is tie and target is item and mention is not target|place
     do: if not actor has mention then move target to here; target is near mention; target is hitched mention
     say: {en: "{actor} {actor|ties|tie} {target} to {mention}.", ru: "{actor} {actor:who|привязываешь|привязывает|привязывают} {target:acc} к {mention:dat}."}
+  - when: act is untie and target is hostile and target is not bound|chained|held
+    instead: {act: attack.strike}
   - when: act is untie and target is creature
     instead: {act: assist.free}
   - when: act is untie and target is locked

@@ -20,7 +20,7 @@ acts:
     refuse: {en: That takes oil or fat., ru: Для этого нужно масло или сало.}
   - when: act is idea and hero is bound and act is not weaken|sham|signal|spook|goad|divert|colour|alter|ready
     refuse: {en: Not while you are tied up., ru: Сначала надо развязаться.}
-  - when: act is fashion|chore|catch|comfort|groom|honour|lockwork|guise and it is hostile and it is not yielding|downed|chained
+  - when: act is fashion|chore|catch|comfort|groom|honour|lockwork|guise|waymark and it is hostile and it is not yielding|downed|chained
     refuse: {en: "That takes a quiet minute, and {it} won't give you one.", ru: "На это нужна спокойная минута, а {it} её не {it|даст|дадут}."}
 
   # Rigging the place.

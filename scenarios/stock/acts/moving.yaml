@@ -86,6 +86,9 @@ acts:
     instead: {act: sneak.creep}
   - when: act is go and heading is past|around and target is creature and target.guards.beyond is not nothing
     instead: {target: target.guards}
+  - when: act is walk|run and heading is up and target is climbable and target.beyond is not nothing
+    if: it is door and it is open and it.beyond is target.beyond and not other guards it
+    instead: {target: it}
   - when: act is go and heading is on|onto|up and target is climbable|foothold
     instead: {act: traverse.climb}
   - when: act is go and target is not place and target.beyond is not nothing
@@ -159,6 +162,8 @@ acts:
     instead: {act: go.enter, target: it}
   - when: act is jump and heading is over|past and target is creature and target.guards.beyond is not nothing
     instead: {act: flee.retreat, target: target.guards}
+  - when: act is swim and target is creature and heading is under
+    instead: {act: go.approach}
   - when: act is swim and mention is boat
     instead: {act: go.enter, target: mention}
   - when: act is swim and target is not swimmable or act is swim and target is nothing

@@ -152,7 +152,7 @@ acts:
     instead: {act: put.place}
   - when: act is carry and target is item
     instead: {act: take.get}
-  - when: act is assist and target is hurt|unconscious
+  - when: act is assist and target is hurt|unconscious and target is not hostile
     instead: {act: heal.treat}
   - when: act is assist and target is person and target is not hero|actor|unaware|hostile
     ticks: 4

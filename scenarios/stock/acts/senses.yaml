@@ -151,8 +151,10 @@ acts:
   - when: act is sleep
     lenient: true
     ticks: 4800
-    do: hero is not tired; hero is not strain; restore hero; if it is companion and it is not dead then restore it
-    say: {en: "You sleep the night through, and wake whole.", ru: "Ты спишь до утра и встаёшь с новыми силами."}
+    do: hero is not tired; hero is not strain; restore hero; if it is companion and it is not dead then restore it; if hero is split then hero is slept
+    say:
+      - {if: hero is split, en: You sleep the night through., ru: Ты спишь до утра.}
+      - {en: "You sleep the night through, and wake whole.", ru: "Ты спишь до утра и встаёшь с новыми силами."}
   - when: act is halt
     lenient: true
     ticks: 600

@@ -31,6 +31,7 @@ _SUPPOSABLE = ("mark", "clear", "relate", "unrelate", "move", "stack", "wear", "
 _SCENES = ("event", "stir", "opening", "find")  # tables whose words put things in a place
 _DAILY = ("camp", "weather", "taint")
 _SEASON = 120 * DAY  # ticks, after which their lines may come round again
+_GEAR = Ref("gear")
 _DEEPEST = 10
 _REMEMBERED = 40  # people met
 
@@ -182,7 +183,9 @@ class _Effects:
     def _clear(self, thing: str, _: None, effect: Effect) -> None:
         if effect.word in self.world.traits(thing):
             self.table.clear(thing, effect.word)
-            if not self.cause.narrated:
+            # A rule's words are about its target, and a light that goes out besides is news.
+            doused = effect.word == T.BURNING and effect.subject == _GEAR
+            if doused or not self.cause.narrated:
                 self.table.tell_change(thing, effect.word, gained=False)
 
     def _relate(self, thing: str, other: str, effect: Effect) -> None:

@@ -40,5 +40,7 @@ def _proposed(table: Table, typed: Declaration) -> str | None:
     called = finder.named_by(last.called.head) if last.called else []
     if any(world.is_(x, T.PERSON) and not world.is_(x, T.COMPANION) for x in called):
         return None  # that asks them along
-    places = musings.destinations(typed)
+    goings = (x for x in last.demands[:1] if x.intent == "go")
+    ends = (x.head for each in goings for x in each.phrases if x.preposition in ("to", "for"))
+    places = (*musings.destinations(typed), *ends)
     return next((x for x in places if finder.landmark_called(x.removeprefix("the "))), None)

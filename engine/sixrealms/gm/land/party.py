@@ -21,6 +21,14 @@ def everyone(world: World) -> list[str]:
     return [x for x, it in world.things.items() if it.holder and world.is_(x, T.COMPANION)]
 
 
+def warning(world: World) -> Message | None:
+    """The question to ask before a journey, if someone hereabouts has been left waiting."""
+    here = atlas.overland(world, world.here)
+    waiting = (x for x in everyone(world) if world.is_(x, T.WAITING) and not world.is_(x, T.DEAD))
+    friend = next((x for x in waiting if atlas.overland(world, world.place_of(x)) == here), None)
+    return say("party.sure", it=Named(friend)) if friend else None
+
+
 def account_for(table: Table, before: Sequence[str]) -> None:
     """`before` were with the hero as the line began."""
     world = table.world

@@ -40,6 +40,8 @@ def test_of(finder: Finder, memory: Memory, claim: Claim) -> Test | None:
     thing = (_absent(finder, claim) if state in ("here", "gone") else None) or subject.thing
     if state == "there":  # `if there are any gloves in it`
         return _presence(finder, memory, claim)
+    if state in ("hostile", "near") and not (thing and world.is_(thing, T.CREATURE)):
+        thing = next(iter(foes(world)), thing)  # `it` may last have meant some lifeless thing
     if thing and state:
         holds = _STATES.get(state, lambda world, thing: world.is_(thing, state))
         return lambda: holds(world, thing) != claim.denied

@@ -77,6 +77,9 @@ class Waiting:
 
     def _keep_up(self, step: Step, proviso: Proviso, test: provisos.Test) -> bool:
         world = self.table.world
+        if proviso.claim.state == "hostile" and foes(world) and step.bound.action.intent == "rest":
+            # Blows are traded within one round, so what meets an attack is this round's deed.
+            return bool(self.steps.later) or self.play.perform(step)
         if test():
             self.table.say("condition.already", words=proviso.claim.text)
             return True

@@ -34,6 +34,7 @@ _INCIDENTAL = Manner("incidental", "")  # no step of the challenge is rolled for
 _TANGIBLE = ("take", "put", "give", "equip", "open", "close", "trade", "consume", "heal", "steal")
 _TANGIBLE_METHODS = ("light", "douse", "tie", "untie", "fill", "dismount")
 _TOKENS = ("light", "burn", "ring", "pour", "scatter")  # a flame, a bell or an offering
+_PARTINGS = ("place", "drop", "toss")
 _POSES = ("gesture", "rest", "defend")
 
 
@@ -52,6 +53,7 @@ class _Try:
     beside: list[Deed] = field(default_factory=list)  # to be retold, with the deed among them
     stretches: tuple[Stretch, ...] = ()
     kindles: bool = False  # it lights or puts out something that is here
+    partings: list[Deed] = field(default_factory=list)  # its deeds that put or throw a thing away
 
 
 def _with(deed: Deed, *manners: Manner) -> Deed:
@@ -133,8 +135,7 @@ class Plan:
                 raise Unclear(say("idea.lacking", words=tool.text), aside="lack")
         verdict = ways.told(self.finder, it.deed, it.beside, step.verdict)
         verdict = ways.with_findings(self.finder, it.deed, verdict)
-        parts = it.deed.method in ("place", "drop", "toss") and verdict.on_success
-        then = partial(self._let_go, it.deed, verdict) if parts else None
+        then = partial(self._let_go, it.partings, verdict) if it.partings else None
         paying = stakes.sequel(self.finder, it.deed, verdict, words)
         return replace(step, verdict=verdict, then=paying or then)
 
@@ -144,16 +145,25 @@ class Plan:
         twist = () if answers is None else (Manner("answering" if answers else "heedless", ""),)
         return (*hearing.law(self.finder, words), *twist)
 
-    def _let_go(self, deed: Deed, verdict: Verdict, success: bool) -> None:
+    def _let_go(self, deeds: list[Deed], verdict: Verdict, success: bool) -> None:
         """What the hero is said to have put down or thrown does leave their hands."""
-        world, thing = self.finder.world, verdict.binding.get("target")
-        if not thing or not (success or verdict.on_failure == verdict.on_success):
+        told = verdict.on_success if success else verdict.on_failure
+        done = [x.args["words"] for x in told if x.key.startswith("idea.done")]
+        for deed in (x for x in deeds if x.idea and x.idea.told.doing in done):
+            bare = Deed("put", "drop", deed.verb, phrases=tuple(deed.all(Role.TARGET)))
+            plain = self._as_everyday(bare)
+            if plain and plain.target and not plain.verdict.reason:
+                self._part_with(plain.target, deed)
+
+    def _part_with(self, thing: str, deed: Deed) -> None:
+        world = self.finder.world
+        if world.things[thing].holder != HERO or world.things[thing].count > 1:
             return
-        single = world.things[thing].holder == HERO and world.things[thing].count == 1
-        bare = replace(deed, intent="put", method="drop", phrases=tuple(deed.all(Role.TARGET)))
-        plain = self._as_everyday(bare) if single else None
-        if plain and not plain.verdict.reason:
-            movement.move(self.finder.table, thing, world.here)
+        ends = (x for x in deed.phrases if x.preposition in ("in", "into", "down"))
+        named = (x for each in ends for x in self.finder.named_by(each.head))
+        hollows = (x for x in named if {T.HOLLOW, T.FIXED} <= world.tags(x))
+        into = next((x for x in hollows if not world.is_(x, T.CLOSED)), world.here)
+        movement.move(self.finder.table, thing, into)
 
     def _runs(self) -> Iterator[range]:
         """A line holds a second try only where `then` brings in a verb of its own."""
@@ -198,6 +208,8 @@ class Plan:
     ) -> None:
         """The deeds that are told as parts of the try."""
         it.beside = [it.deed if x is main else x.deed for x in clauses if x is main or x in rest]
+        typed = (self._moves[x.at] for x in (main, *rest))
+        it.partings = [x for x in typed if isinstance(x, Deed) and x.method in _PARTINGS]
         it.kindles = main.tangible and main.deed.method == "light"
         it.beside = [x for x in it.beside if not (it.kindles and x is it.deed)]
 

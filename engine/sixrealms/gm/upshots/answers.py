@@ -70,12 +70,16 @@ def sought_words(clause: Clause) -> tuple[str, ...]:
     return tuple(x for x in words if not clause.finder.named_by(x))
 
 
-def to_a_search(clause: Clause, thing: str | None, words: Sequence[str]) -> Message:
-    """What the prose says of it is never denied."""
+def to_a_search(
+    clause: Clause, thing: str | None, words: Sequence[str], found: bool
+) -> Message | None:
+    """What the prose says of it is never denied, nor is what was `found` under another name."""
     if sentence := mentions.best(mentions.sentences(clause, thing), words):
         return sentence.message
     if thing and (sentence := mentions.best(mentions.heard(clause, thing), words)):
         return say("upshot.as-told", words=sentence.twins)
+    if found:
+        return None
     phrase, lang = sought(clause), clause.idea.lang
     noun = phrase and not phrase.modifiers and not phrase.owners and phrase.head in words
     name = language(lang).dictionary_noun(phrase.head) if phrase and noun else None

@@ -7,11 +7,15 @@ from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.progress import Progress
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.ideas.open_move import OpenMove
-from sixrealms.gm.upshots import carcasses, mild_senses, probes, results
+from sixrealms.gm.land import destinations, party
+from sixrealms.gm.upshots import carcasses, flames, hindrances, mild_senses, probes, results
 from sixrealms.gm.upshots.clause import Clause, Steps
 from sixrealms.gm.upshots.pieces import Pieces
 from sixrealms.language.moves import Deed, Move, Query, Speech
 from sixrealms.rules.combat.sides import foes
+from sixrealms.structs import replace
+from sixrealms.world.effects import Effect
+from sixrealms.world.events import Told
 
 _LOOKS = ("look", "read", "touch")
 
@@ -19,6 +23,11 @@ _LOOKS = ("look", "read", "touch")
 def _deed(moves: Sequence[Move]) -> Deed | None:
     found = (x.saying if isinstance(x, Speech) else x for x in moves)
     return next((x for x in found if isinstance(x, Deed)), None)
+
+
+def _is_a_journey(step: Step) -> bool:
+    effects = step.verdict.act.success.effects if step.verdict.act else ()
+    return any(isinstance(x, Effect) and x.verb == "travel" for x in effects)
 
 
 class Upshots:
@@ -30,15 +39,40 @@ class Upshots:
         self.judge, self.progress, self.open_move, self.usual = judge, progress, open_move, usual
         self._pieces = Pieces()
         self._shown: set[str] = set()
+        self._since = len(judge.referents.finder.table.events)
 
     def steps(self, move: Move) -> Steps:
-        return (x for x in self._steps(move) if not self._is_shown_again(x))
+        referents, later = self.judge.referents, self.progress.later
+        if self._has_stopped_short() and (deed := _deed([move])):
+            self.progress.passed_over.append(" ".join(deed.words))
+            return
+        for step in self._steps(destinations.meant(referents, move, _deed(later[:1]))):
+            if isinstance(step, Step):
+                hindrances.check_sequel(referents.world, step, later)
+                step = self._minding_the_party(step)
+            if not self._is_shown_again(step):
+                yield step
+
+    def _has_stopped_short(self) -> bool:
+        """What was to be done at a journey's end isn't done by the roadside."""
+        told = self.judge.referents.finder.table.events[self._since :] if self.progress.at else ()
+        return any(isinstance(x, Told) and x.message.key == "travel.halted" for x in told)
+
+    def _minding_the_party(self, step: Step) -> Step:
+        """A journey that would leave someone asks first, unless the line has given them orders."""
+        if step.bound.action.intent != "go" or not _is_a_journey(step):
+            return step
+        if any(isinstance(x, Speech) for x in self.progress.earlier):
+            return step
+        return replace(step, unsure=step.unsure or party.warning(self.judge.referents.world))
 
     def _steps(self, move: Move) -> Steps:
         if not (clause := self._clause(move, self._checked)):
             yield from self.usual(move)
         elif (parted := self._pieces.steps(clause)) is not None:
             yield from parted
+        elif (kindled := flames.of(clause)) is not None:
+            yield from kindled
         else:
             yield from self._checked(mild_senses.rebound(clause))
 
@@ -90,5 +124,6 @@ class Upshots:
 
 
 def _better(clause: Clause) -> Steps | None:
-    rulings = (x(clause) for x in (carcasses.of, mild_senses.of, results.of, probes.of))
+    rules = (carcasses.of, mild_senses.of, results.of, probes.of, hindrances.of)
+    rulings = (x(clause) for x in rules)
     return next((x for x in rulings if x is not None), None)

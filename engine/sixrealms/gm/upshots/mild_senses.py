@@ -6,7 +6,7 @@ from sixrealms.gm.ideas import aims
 from sixrealms.gm.upshots.clause import Clause, Steps
 from sixrealms.language import aims as aim_words
 from sixrealms.language import deed_sorts
-from sixrealms.language.moves import Deed, Role
+from sixrealms.language.moves import Deed, Role, Sign
 from sixrealms.language.words import fold
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
@@ -15,6 +15,7 @@ from sixrealms.world.things import HERO
 _POSTURES = ("sit", "crouch", "recline")
 _ROUGH = ("attack", "grapple", "steal")
 _PEACEABLE = ("perform", "gesture", "talk", "go", "give", "cast", "persuade", "heal")
+_FOR_ONESELF = ("pad", "forearm", "comfort", "hush", "blend", "groom")
 _ENOUGH = 2
 
 
@@ -39,6 +40,21 @@ def of(clause: Clause) -> Steps | None:
 
 
 def rebound(clause: Clause) -> Deed:
+    """The deed as the usual rules should be given it."""
+    return _for_no_gain(clause) or _of_the_place(clause)
+
+
+def _for_no_gain(clause: Clause) -> Deed | None:
+    """A knife that is given away, or used as tongs, leaves the hero no better armoured."""
+    if clause.idea.aim not in _FOR_ONESELF or clause.idea.sign is not Sign.PURPOSE:
+        return None
+    deed = clause.deed
+    if clause.has("removing") and deed.all(Role.SOURCE) and deed.intent in ("equip", "take"):
+        return replace(deed, intent="take", method="get", idea=None)
+    return replace(deed, idea=None) if deed.intent == "give" else None
+
+
+def _of_the_place(clause: Clause) -> Deed:
     """In `go into the barn and search it`, it is the barn, and nobody's pockets."""
     deed, before, what = clause.deed, clause.before, clause.object
     if deed.intent != "search" or not (before and what) or before.intent != "go":

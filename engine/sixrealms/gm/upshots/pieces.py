@@ -3,7 +3,9 @@
 from sixrealms.data import LANGUAGES
 from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding import implied
-from sixrealms.gm.upshots.clause import Clause, Steps
+from sixrealms.gm.grounding.judging import Step
+from sixrealms.gm.things import movement
+from sixrealms.gm.upshots.clause import Clause, Steps, is_plain
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language import deed_sorts
 from sixrealms.language.moves import Deed, Phrase, Role
@@ -25,8 +27,10 @@ class Pieces:
     def steps(self, clause: Clause) -> Steps | None:
         deed = clause.deed
         if self._piece and clause.world.sees(self._piece) and self._refers_to_it(clause):
-            return clause.play(self._sent(clause))
-        shared = clause.has("portion", "sharing") and not clause.has("parting")
+            return self._send(clause)
+        shared = (clause.has("portion", "sharing") or _is_a_half(clause)) and not clause.has(
+            "parting"
+        )
         sent = shared and deed.intent in _SENDING
         if not (sent or clause.has("parting")) or not (whole := _food(clause)):
             return None
@@ -66,7 +70,21 @@ class Pieces:
 
         yield replace(clause.doing(part), folded=sent or bool(clause.after))
         if sent and self._piece:
-            yield from clause.play(self._sent(clause))
+            yield from self._send(clause)
+
+    def _send(self, clause: Clause) -> Steps:
+        """An idea only tells of laying it down, so the piece is let go of here."""
+        deed = self._sent(clause)
+        for step in clause.play(deed):
+            yield step
+            attempt = step.verdict.attempt if isinstance(step, Step) and is_plain(step) else None
+            told = attempt and attempt.intent == "idea" and deed.intent in ("put", "throw")
+            if told and clause.is_held(self._piece):
+                movement.move(clause.table, self._piece, clause.world.here)
+
+
+def _is_a_half(clause: Clause) -> bool:
+    return any(x.amount and x.amount.share == "half" for x in clause.deed.all(Role.TARGET))
 
 
 def _food(clause: Clause) -> str | None:

@@ -11,7 +11,7 @@ from sixrealms.gm.upshots.clause import Clause, Steps, is_plain, silenced
 from sixrealms.language.moves import Deed, Gist, Phrase, Query, Role
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
-from sixrealms.world.events import Told
+from sixrealms.world.events import Event, Told
 from sixrealms.world.message import Message, Named, say
 
 _SENSES = {
@@ -114,6 +114,10 @@ def _look(clause: Clause, thing: str) -> Step:
     return clause.judge.step(clause.stock("observe.look", clause.naming(thing)))
 
 
+def _is_told(event: Event, keys: tuple[str, ...]) -> bool:
+    return isinstance(event, Told) and event.message.key in keys
+
+
 def _answered(clause: Clause, step: Step, answer: Callable[[], Message | None]) -> Step:
     """The answer follows the step, and takes the place of its saying that there is nothing."""
     table, since = clause.table, len(clause.table.events)
@@ -123,11 +127,7 @@ def _answered(clause: Clause, step: Step, answer: Callable[[], Message | None]) 
             step.then(success)
         if not (message := answer()):
             return
-        table.events[since:] = [
-            x
-            for x in table.events[since:]
-            if not (isinstance(x, Told) and x.message.key in _EMPTY_HANDED)
-        ]
+        table.events[since:] = [x for x in table.events[since:] if not _is_told(x, _EMPTY_HANDED)]
         if not mentions.was_told(clause, message):
             table.tell(message)
 
@@ -189,12 +189,13 @@ def _for_something(clause: Clause) -> Step | None:
         return None
     if not (words := answers.sought_words(clause)) or clause.usual.verdict.reason:
         return None
-    thing, seen = _probed(clause), set(world.around(known=True))
+    thing, seen, since = _probed(clause), set(world.around(known=True)), len(clause.table.events)
 
     def answer() -> Message | None:
         found = set(world.around(known=True)) - seen
+        listed = any(_is_told(x, ("search.found",)) for x in clause.table.events[since:])
         meant = any(x in found for word in words for x in clause.finder.named_by(word))
-        return None if meant else answers.to_a_search(clause, thing, words)
+        return None if meant else answers.to_a_search(clause, thing, words, bool(found or listed))
 
     clause.usual.bound.excuse()
     step = clause.usual

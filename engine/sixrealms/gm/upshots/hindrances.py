@@ -1,0 +1,65 @@
+"""A deed that can't be done isn't told as done, and nor is what hangs on it."""
+
+from collections.abc import Sequence
+
+from sixrealms.gm.grounding.absence import Absence
+from sixrealms.gm.grounding.judging import Step
+from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.upshots.clause import Clause, Steps, is_plain
+from sixrealms.language.moves import Deed, Move, Role
+from sixrealms.world import tags as T
+from sixrealms.world.message import Named, say
+from sixrealms.world.things import HERO
+from sixrealms.world.world import World
+
+_INTO = ("in", "into", "inside", "down")
+_AILMENTS = (T.HURT, T.BLEEDING, T.DYING, T.POISONED, T.UNCONSCIOUS)
+_READYING = ("make", "tie", "oil", "cover", "wear")
+
+
+def of(clause: Clause) -> Steps | None:
+    """None unless the usual ruling would go through the motions for nothing."""
+    if not (attempt := clause.attempt) or not clause.usual:
+        return None
+    if attempt.intent in ("put", "throw") and is_plain(clause.usual):
+        _check_receptacle(clause, clause.usual)
+    patient = clause.usual.target if attempt.intent == "heal" else None
+    if patient and _is_unhurt(clause.world, patient):
+        key = "upshot.unhurt.hero" if patient == HERO else "upshot.unhurt"
+        return iter([clause.told(say(key, it=Named(patient)))])
+    return None
+
+
+def _check_receptacle(clause: Clause, step: Step) -> None:
+    """What is meant for a chest that isn't here is kept, and not dropped on the floor."""
+    missed = (
+        x for x in clause.deed.phrases if x is step.bound.lacking or x.text in step.bound.unused
+    )
+    lacking = next((x for x in missed if x.preposition in _INTO), None)
+    if lacking and "to" not in step.verdict.binding:
+        unclear = Unclear(say("unclear.thing", words=lacking.text))
+        absent = Absence.behind(clause.referents, clause.deed, unclear)
+        raise absent.explained(unclear, may_ask=False) if absent else unclear
+
+
+def _is_unhurt(world: World, who: str) -> bool:
+    """Only of the party: a stranger may have a hurt that only the story knows of."""
+    ours = who == HERO or (world.is_(who, T.COMPANION) and world.generated(who))
+    whole = world.number(who, T.HEALTH) >= world.number(who, T.FULL_HEALTH)
+    return ours and whole and world.tags(who).isdisjoint(_AILMENTS)
+
+
+def check_sequel(world: World, step: Step, later: Sequence[Move]) -> None:
+    """A refusal ends the line if the rest counts on what was refused."""
+    reason, deed = step.verdict.reason, step.bound.action
+    if not reason or not (after := next((x for x in later if isinstance(x, Deed)), None)):
+        return
+    unlit = deed.method in ("light", "burn") and not world.is_(step.target or HERO, T.BURNING)
+    if (unlit and step.target) or (deed.method in _READYING and _uses_the_same(deed, after)):
+        raise Unclear(reason, aside="settled")
+
+
+def _uses_the_same(deed: Deed, after: Deed) -> bool:
+    nouns = {x.head for x in deed.all(Role.TARGET)}
+    used = (*after.all(Role.TARGET), *after.all(Role.TOOL))
+    return any(x.pronoun == "it" or x.implied or x.head in nouns for x in used)
