@@ -22,7 +22,6 @@ traits:
   bent: {name: {en: its law bent, ru: закон изогнут}}
   worthless: {}
   nourished: {} # needs no meal tonight
-  slept: {lasts: 1} # a night has just been spent under a roof
   foraged: {lasts: 43200}
   taint: {}
   split:

@@ -88,6 +88,6 @@ rules:
   - {when: it is fooled, do: add 1 to hero.lies; meet it}
   - {when: it is grateful and it is person, do: add 1 to hero.kindnesses; meet it}
   - {when: it is greeted|insulted|betrayed|persuaded|creditor and it is person and it is not power, do: meet it}
-  - when: hero is split and (here is settled and here is night or hero is slept and here.under is settled)
+  - when: hero is split and here is settled and here is night
     again: true
     do: hero is not split; hero no longer sees anything

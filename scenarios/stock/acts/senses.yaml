@@ -148,10 +148,17 @@ acts:
     refuse: {en: Stop the bleeding first., ru: Сначала останови кровь.}
   - when: act is sleep and actor is hero and it is monster and it is not yielding|friendly
     refuse: {en: "You won't get a wink with {it} watching.", ru: "Пока рядом {it}, глаз не сомкнуть."}
+  - when: act is sleep and hero is split and here.under is settled
+    lenient: true
+    ticks: 4800
+    do:
+      - &slept hero is not tired; hero is not strain; restore hero; if it is companion and it is not dead then restore it
+      - hero is not split; hero no longer sees anything
+    say: {en: "You sleep the night through among people, and wake to a single world.", ru: "Ты спишь до утра среди людей, а наутро мир снова один."}
   - when: act is sleep
     lenient: true
     ticks: 4800
-    do: hero is not tired; hero is not strain; restore hero; if it is companion and it is not dead then restore it; if hero is split then hero is slept
+    do: *slept
     say:
       - {if: hero is split, en: You sleep the night through., ru: Ты спишь до утра.}
       - {en: "You sleep the night through, and wake whole.", ru: "Ты спишь до утра и встаёшь с новыми силами."}

@@ -15,7 +15,7 @@ from sixrealms.rules.combat.sides import foes
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
-_TOWARD = ("to", "for", "toward", "towards", "into", "in")
+_TOWARD = ("to", "onto", "for", "toward", "towards", "into", "in")
 _ALONG = ("", "along", "down", "up", "on", "by")
 _PACES = ("run", "ride")
 _MERE_WORDS = frozenset([T.PLACE, T.BACKDROP, T.IMPLIED])
