@@ -24,7 +24,8 @@ verbs:
   cast.cleanse: [shake off taint, cleanse taint|myself, purge taint, resist taint, wash off taint]
 
 nouns:
-  roads: [road, highway, highroad, track, trail, path, lane, way, route]
+  roads: [road, highway, highroad, track, trail, path, lane, way, route, journey, trip, walk]
+  bearings: [direction]
   settlements: [village, town, hamlet, settlement, city]
   # What can be pulled out of a fire alight, and what is struck to light something else.
   brands: [brand, firebrand, branch, stick, bough, log, twig, splinter, faggot]

@@ -112,10 +112,6 @@ rules:
     again: true
     do: it is not ridden; hero is not mounted; hero is prone
     say: {en: You are out of the saddle., ru: Ты вылетаешь из седла.}
-  - when: here is chamber and it is ridden
-    again: true
-    do: it is not ridden; hero is not mounted
-    say: {en: "There is no riding in here, so you dismount.", ru: "Верхом здесь не проехать, и ты спешиваешься."}
 
 endings:
   death:

@@ -11,21 +11,24 @@ places:
     name: {en: guest room, ru: горница}
     words: {en: [room], ru: [комната]}
     text: {en: Bare boards., ru: Голые доски.}
+    realm: being
     under: hamlet
     exits: {out: hamlet, west: boilers}
   boilers:
     name: {en: boiler room, ru: котельная}
     text: {en: Warm., ru: Тепло.}
+    realm: being
     under: hamlet
     exits: {east: hall, west: shaft}
   shaft:
     name: {en: head of the mine, ru: площадка у шахты}
     text: {en: Spoil., ru: Отвалы.}
+    realm: being
     under: hamlet
     exits: {east: boilers}
   mill: {name: {en: Millford, ru: Заречье}, text: {en: Sails., ru: Крылья.}, realm: being, hex: [0, -2], is: [charted, settled]}
 things:
-  bran: {kind: person, name: {en: Bran, ru: Бран}, in: hamlet, is: [companion]}
+  bran: {kind: person, name: {en: Bran, ru: Бран}, in: hamlet, is: [companion, hireable]}
   horse: {in: hamlet, is: [calm]}
   campfire: {in: hamlet}
   well: {in: hamlet}

@@ -162,7 +162,7 @@ acts:
     instead: {act: go.enter, target: it}
   - when: act is jump and heading is over|past and target is creature and target.guards.beyond is not nothing
     instead: {act: flee.retreat, target: target.guards}
-  - when: act is swim and target is creature and heading is under
+  - when: act is swim and target is creature and heading is under and it is swimmable
     instead: {act: go.approach}
   - when: act is swim and mention is boat
     instead: {act: go.enter, target: mention}

@@ -14,6 +14,8 @@ from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
+from sixrealms.world.world import World
 
 _TOWARD = ("to", "onto", "for", "toward", "towards", "into", "in")
 _ALONG = ("", "along", "down", "up", "on", "by")
@@ -38,7 +40,8 @@ def meant(referents: Referents, move: Move, after: Deed | None) -> Move:
 
 def _rebound(referents: Referents, deed: Deed, after: Deed | None) -> Deed:
     if deed.intent != "go" and deed.method != "track":
-        return deed
+        place = _taken_to(referents, deed) if deed.phrases[1:] else None
+        return _going(deed, (referents.phrase_for(place),), None) if place else deed
     nouns = [x for x in deed.phrases if not (x.pronoun or x.in_speech or x.implied)]
     if not (nouns or after) or foes(referents.world):
         return deed
@@ -63,8 +66,11 @@ def _goal(referents: Referents, deed: Deed, nouns: list[Phrase]) -> str | None:
         return next(filter(None, (_landmark(referents, x) for x in ends)), None)
     if not ends and deed.method != "leave":
         ends = [x for x in nouns[:1] if x.role is Role.TARGET and not x.preposition]
-    if not ends:
-        return None
+    if not ends:  # `leave town, heading for the abbey`
+        named = (x for x in nouns[1:] if x.role is Role.MENTION and not x.preposition)
+        return next(filter(None, (_landmark(referents, x) for x in named)), None)
+    if ends[0].owners and among(ends[0], journey_words.listed("bearings", finder.lang)):
+        return _place(referents, ends[0].owners[0])
     first = (x for x in nouns[: nouns.index(ends[0])] if x.role is not Role.TOOL)
     way = [x for x in first if x.preposition != "with"]
     if not all(_is_only_the_way(finder, x) for x in way):
@@ -72,6 +78,25 @@ def _goal(referents: Referents, deed: Deed, nouns: list[Phrase]) -> str | None:
     if way and ends[0].preposition == "for" and not ends[0].head.istitle():
         return _landmark(referents, ends[0])
     return _overlooked(referents, ends[0]) or (_place(referents, ends[0]) if way else None)
+
+
+def _taken_to(referents: Referents, deed: Deed) -> str | None:
+    """To take the path, a companion or what is in hand to a place is to go there."""
+    finder, world, what = referents.finder, referents.world, deed.first(Role.TARGET)
+    end = next((x for x in deed.phrases if x.preposition in _TOWARD and x is not what), None)
+    if not end or not what or what.preposition or end.preposition == "for" or foes(world):
+        return None
+    taking = deed.method in ("get", "carry", "protect") or deed.plain == "take.get"
+    if _is_a_road(finder, what):
+        ready = (taking or deed.intent == "unknown") and _is_only_the_way(finder, what)
+    else:
+        things = finder.named_by(what.head) if taking and not deed.all(Role.SOURCE) else []
+        ready = any(HERO in world.holders(x) or _comes_along(world, x) for x in things)
+    return (_overlooked(referents, end) or _place(referents, end)) if ready else None
+
+
+def _comes_along(world: World, thing: str) -> bool:
+    return world.is_(thing, T.COMPANION) and world.tags(thing).isdisjoint((T.WAITING, T.DOWNED))
 
 
 def _errand(referents: Referents, deed: Deed, after: Deed | None) -> str | None:
@@ -146,7 +171,7 @@ def _is_a_road(finder: Finder, phrase: Phrase) -> bool:
 def _is_only_the_way(finder: Finder, phrase: Phrase) -> bool:
     """A door, a ledge or a boat is taken by its own rules."""
     world, things = finder.world, finder.named_by(phrase.head)
-    return all(not _MERE_WORDS.isdisjoint(world.tags(x)) for x in things)
+    return all(world.tags(x) & _MERE_WORDS or _comes_along(world, x) for x in things)
 
 
 def _along_the_road(finder: Finder, deed: Deed, nouns: list[Phrase]) -> Deed | None:

@@ -24,7 +24,9 @@ def everyone(world: World) -> list[str]:
 def warning(world: World) -> Message | None:
     """The question to ask before a journey, if someone hereabouts has been left waiting."""
     here = atlas.overland(world, world.here)
-    waiting = (x for x in everyone(world) if world.is_(x, T.WAITING) and not world.is_(x, T.DEAD))
+    # A story's own people have its rules to fetch them.
+    ours = (x for x in everyone(world) if world.generated(x) or world.is_(x, T.HIREABLE))
+    waiting = (x for x in ours if world.is_(x, T.WAITING) and not world.is_(x, T.DEAD))
     friend = next((x for x in waiting if atlas.overland(world, world.place_of(x)) == here), None)
     return say("party.sure", it=Named(friend)) if friend else None
 
