@@ -16,9 +16,7 @@ def some_command(game, dice):
         return dice.choice(list(words.terse_ways))
     noun = game._campaign.narrator.voice.noun(dice.choice(things))
     name = noun.form("acc" if game.lang == "ru" else "")
-    # The long way may take the end of `rope with a hook` for a tool.
-    short = name if len(name.split()) <= 2 else name.split()[game.lang == "en"]
-    return f"{dice.choice(list(words.terse_verbs))} {short}"
+    return f"{dice.choice(list(words.terse_verbs))} {name}"
 
 
 @pytest.mark.parametrize(
@@ -52,7 +50,14 @@ def test_what_may_mean_more_goes_the_long_way(line):
 
 def test_looking_at_a_thing_prepares_nothing():
     game = Game("yard", seed=1)
-    plain = game.preview("squeeze through the gate").text
-    game.step("I have a look at the flask of oil")
+    assert game.step("I have a look at the flask of oil").turn == 1
     assert not game._campaign.table.world.fact("readied")
-    assert game.preview("squeeze through the gate").text == plain
+
+
+@pytest.mark.parametrize(
+    ("line", "thing"),
+    [("I quickly drop the rope with a hook", "rope"), ("я кладу верёвку с крюком", "rope")],
+)
+def test_the_rest_of_a_long_name_is_no_tool(line, thing):
+    game = Game("yard", seed=1, lang="en" if line.isascii() else "ru")
+    assert {"type": "moved", "thing": thing, "to": "yard"} in game.step(line).events

@@ -159,6 +159,8 @@ acts:
     instead: {act: go.enter, target: it}
   - when: act is jump and heading is over|past and target is creature and target.guards.beyond is not nothing
     instead: {act: flee.retreat, target: target.guards}
+  - when: act is swim and target is creature and heading is under and it is swimmable
+    instead: {act: go.approach}
   - when: act is swim and mention is boat
     instead: {act: go.enter, target: mention}
   - when: act is swim and target is not swimmable or act is swim and target is nothing

@@ -11,6 +11,7 @@ from sixrealms.gm.grounding import (
     codes,
     dependence,
     known_ways,
+    long_names,
     misfits,
     narrated,
     neighbours,
@@ -107,7 +108,7 @@ class Steps(Progress):
 
     def _tersely(self) -> Iterator[Step | Query]:
         self.reading, self.pending.reading = self.line.readings[0], 0
-        return self._upshots.shown_once(self._unfolding.steps(self.reading.deeds[0]))
+        return self._upshots.vetted(self._unfolding.steps(self.reading.deeds[0]))
 
     def _in_full(self) -> Iterator[Step | Query]:
         meant = questions.meant(self.finder, self.line, self.choose())
@@ -162,6 +163,7 @@ class Steps(Progress):
         if self._shut and dependence.needs_open(self.finder, move, self._shut):
             return
         yield from plan.kindling(self.at)
+        move = long_names.shortened(self.finder, move)
         if step := plan.step(self.at) or helpers.offer(self.judge, move):
             yield step
         else:
