@@ -29,12 +29,16 @@ signs:
   yours: ["^(\\S+ ){1,4}your\\b"]
   fabled: ["\\b(lost|legendary|fabled|ancient|magic|magical|stolen|missing|dragon|giant|treasure|cure|curse|grail|true love|wife|husband|teacher|master)\\b"]
   kin: ["\\b(brother|sister|father|mother|son|daughter|wife|husband|uncle|aunt|cousin|grand\\w+|parents|family|child|bride|sweetheart|friend|master|teacher|lost|missing|stolen|old)('s)?\\b"]
-  trifling: ["\\b(my|our|your) (way|bearings|feet|breath|strength|place|seat|bed|room|money|coins|time|balance|footing|nerve|pardon|help|advice)\\b|^(not|never)\\b|\\b(work|a job|food|shelter|a way|the way|somewhere|someone|something|anything|a place)\\b"]
+  trifling: ["\\b(my|our|your) (way|bearings|feet|breath|strength|place|seat|bed|room|money|coins|time|balance|footing|nerve|pardon|help|advice)\\b|^(not|never)\\b|^(?!help )\\S+ you\\b|\\b(work|a job|food|shelter|a way|the way|somewhere|someone|something|anything|a place)\\b"]
   # It ends with a relative who only owns, or needs, what is sought.
   owner: ["\\b(brother|sister|father|mother|son|daughter|wife|husband|friend|master|teacher)('s(?= \\w))|(?<!looking)(?<!look)(?<!searching)(?<!search) for (my|your) (\\w+ )?(brother|sister|father|mother|son|daughter|wife|husband|friend)\\b"]
+  own-kin: ["^(\\S+ ){1,2}(my|our) (\\S+ ){0,2}(brother|sister|father|mother|son|daughter)( |$)"]
+  # These run to the end, and say nothing of what is sought.
+  describing: ["(?<= )(who|whom|whose|which) .*"]
+  comparing: ["(?<= )(as|like|the way) (my|our) .*"]
   anyone: ["^(man|men|woman|women|person|people|one|ones)$"]
   agenda: ["^(\\S+ ){0,2}(what|which)('s| is| are| were| was)? (\\w+ )?((my|our) (\\w+ )?(goals?|aims?|quests?|tasks?|promises|errands)|(goals|aims|quests|tasks|promises|errands)( and \\w+)? (do|have) (i|we))( (have|got|left|now|again|still|made|open))*$"]
-  dropping: ["^(i )?(give up|abandon|drop|forget|renounce|cancel)( on| about)? (my|the|that|this) (aim|goal|plan|dream|quest|search)\\b"]
+  dropping: ["^(i |i'll |i will |i want to )?(give up|abandon|drop|forget|renounce|cancel)( on| about)? (my|the|that|this) (aim|goal|plan|dream|quest|search)\\b"]
   inquiry: ["^(i )?(ask|inquire|enquire|question)\\b|\\b(tell me|have you (seen|heard)|any (news|word|sign)|(looking|look|search|searching) for)\\b"]
 
   # Answers to what has just been offered.

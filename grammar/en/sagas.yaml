@@ -41,7 +41,7 @@ ordinal: ["(?:(?:i|i'll|will|choose|pick|take|go with|the|option|number|choice) 
 "no": ["(?:(?:no|n|nope|not that|not yet|i don't|not really) ?)+"]
 choices: [".*\\b(?:(?:what|which|remind|repeat|list|show)\\b.*\\b(?:choices?|options?|alternatives)|what (?:must|do|should|did|was|am) i (?:\\w+ ){0,2}(?:choos|decid)\\w+)\\b.*|(?:my )?(?:choices|options)"]
 recap:
-  - ".*\\b(?:what (?:else )?(?:do|have|did) (?:i|we) (?:\\w+ )?(?:know|learn\\w*|found|find out|discover\\w*|work\\w* out|got so far|hear\\w*|been told)"
+  - ".*\\b(?:what (?:else )?(?:do|have|did) (?:i|we) (?:\\w+ )?(?:know|learn\\w*|found|find out|discover\\w*|work\\w* out|achieved?|accomplish\\w*|got so far|hear\\w*|been told)"
   - "|what (?:i|we)(?: have|'ve)? (?:know|learn\\w+|found)|(?:what|which|my|our|list|review|over|show)(?: \\w+){0,3} (?:clues|evidence|leads|findings)|recap|sum up)\\b.*|clues"
 # What marks a guess. The group `aim` is a plan, which is none.
 theory:

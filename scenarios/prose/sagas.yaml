@@ -13,6 +13,7 @@ theory.weighing: {en: weigh that against what you know, ru: "сверить эт
 theory.early: {en: "It is too early to say: you have found nothing yet that bears on it.", ru: "Судить рано: пока не найдено ничего, что говорило бы за или против."}
 theory.fits: {en: "That fits all that you have found, though it isn't proved yet.", ru: "Это сходится со всем, что уже найдено, но пока не доказано."}
 theory.unfounded: {en: "What you have found doesn't bear that out. It comes to this:", ru: "Из найденного этого не следует. Вот что у тебя есть:"}
+theory.near: {en: "There may be something in that, but it isn't the whole of it yet. This is what you have:", ru: "Что-то в этом есть, но разгадка ещё не вся. Вот что у тебя есть:"}
 theory.owned: {en: "It all fits. You say so aloud, and {it} {it|doesn't|don't} deny it.", ru: "Всё сходится. Ты говоришь это вслух, и {it} не {it|отпирается|отпираются}."}
 theory.flinches: {en: "{it} {it|goes|go} very still, and {it|doesn't|don't} say no. You will need more to show before you hear a yes.", ru: "{it} замирает и не говорит «нет». Но чтобы услышать «да», нужны доказательства."}
 theory.unmoved: {en: "{it} {it|hears|hear} you out, and {it|admits|admit} nothing.", ru: "{it} выслушивает тебя и ни в чём не признаётся."}

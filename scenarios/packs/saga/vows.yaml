@@ -18,18 +18,26 @@ kinds:
     name: {en: dear one, ru: близкий человек}
     rank: common
     is: [storied, friendly]
-    glance: {if: it is not anothers-kin, en: "And there is your {it:bare}: thinner, and alive.", ru: "А вот и {it}. Кожа да кости, но {it|жив|жива}."}
-    says: {en: "“You took your time,” says {it}.", ru: "«Долго же тебя не было», — говорит {it}."}
+    glance: {if: it is not anothers-kin|dealt-with|companion, en: "And there is your {it:bare}: thinner, and alive.", ru: "А вот и {it}. Кожа да кости, но {it|жив|жива}."}
+    says:
+      - {if: it is anothers-kin, en: "“I don't know you,” says {it}, “but if you can get me out of here, I'd like to.”", ru: "«Я тебя не знаю, — говорит {it}. — Но если вытащишь меня отсюда, {it|рад|рада} буду познакомиться»."}
+      - {if: it is dealt-with, en: "“I keep looking round to see that you're still there,” says {it}.", ru: "«Всё оглядываюсь: тут ли ты», — говорит {it}."}
+      - {en: "“You took your time,” says {it}.", ru: "«Долго же тебя не было», — говорит {it}."}
+    shrugs: {en: "“I've been shut away too long to know,” says {it}.", ru: "«Не знаю, — говорит {it}. — Слишком долго я {it|просидел|просидела} взаперти»."}
   lost-brother: {kind: dear-one, name: {en: brother, ru: брат}, is: [male]}
   lost-sister: {kind: dear-one, name: {en: sister, ru: сестра}, is: [female]}
-  lost-father: {kind: dear-one, name: {en: father, ru: отец}, is: [male]}
-  lost-mother: {kind: dear-one, name: {en: mother, ru: мать}, is: [female]}
+  lost-father: {kind: dear-one, name: {en: father, ru: отец}, words: {en: [dad, da, papa, pa], ru: [папа, батя]}, is: [male]}
+  lost-mother: {kind: dear-one, name: {en: mother, ru: мать}, words: {en: [mum, mom, mama, ma], ru: [мама]}, is: [female]}
   lost-son: {kind: dear-one, name: {en: son, ru: сын}, is: [male]}
   lost-daughter: {kind: dear-one, name: {en: daughter, ru: дочь}, is: [female]}
   lost-husband: {kind: dear-one, name: {en: sweetheart, ru: {name: любимый, animate: true}}, words: {en: [husband], ru: [муж, жених]}, is: [male]}
   lost-wife: {kind: dear-one, name: {en: sweetheart, ru: {name: любимая, animate: true}}, words: {en: [wife], ru: [жена, невеста]}, is: [female]}
   lost-friend: {kind: dear-one, name: {en: friend, ru: друг}, is: [male]}
   lost-master: {kind: dear-one, name: {en: old teacher, ru: наставник}, is: [male]}
+  lost-uncle: {kind: dear-one, name: {en: uncle, ru: дядя}, is: [male]}
+  lost-aunt: {kind: dear-one, name: {en: aunt, ru: тётя}, is: [female]}
+  lost-grandfather: {kind: dear-one, name: {en: grandfather, ru: дед}, is: [male]}
+  lost-grandmother: {kind: dear-one, name: {en: grandmother, ru: бабушка}, is: [female]}
   sworn-tyrant:
     kind: bandit
     name: {en: robber chief, ru: атаман}
@@ -123,6 +131,41 @@ tables:
     - words: {en: ["never|not|won't|no kill|slay|blood|life"], ru: ["не|никогда убивать|убить|кровь"]}
       do: start vow-of-peace
     - do: start vow-to-do
+    - {words: {en: ["find|rescue|save|free uncle"], ru: ["найти|спасти|отыскать дядя"]}, cast: {missing: new lost-uncle in wings}, do: start vow-to-find}
+    - {words: {en: ["find|rescue|save|free aunt"], ru: ["найти|спасти|отыскать тётя|тётка"]}, cast: {missing: new lost-aunt in wings}, do: start vow-to-find}
+    - {words: {en: ["find|rescue|save|free grandfather|grandpa"], ru: ["найти|спасти|отыскать дед|дедушка"]}, cast: {missing: new lost-grandfather in wings}, do: start vow-to-find}
+    - {words: {en: ["find|rescue|save|free grandmother|grandma"], ru: ["найти|спасти|отыскать бабка|бабушка"]}, cast: {missing: new lost-grandmother in wings}, do: start vow-to-find}
+  # Someone who has been found knows the hero, and their own story.
+  asked:
+    - if: &found it is dear-one and it is not anothers-kin
+      words: {en: ["write|letter|letters", "no|send word|news"], ru: ["писать|написать|письмо|весточка"]}
+      en: "“I wrote twice more, and they lit the stove with both,” says {it}. “After that I wrote them in my head. You'd have liked some.”"
+      ru: "«Я ещё дважды {it|писал|писала}, да теми письмами печь растопили, — говорит {it}. — Потом {it|сочинял|сочиняла} в уме. Иные тебе бы понравились»."
+    - if: *found
+      words: {en: ["debt|owe|surety", "what happened you", "why|how here|kept|taken|held|leave|caught", "who take|carry|keep you", "where been"], ru: ["долг|поручиться|задолжать", "что случиться|стрястись|быть тобой", "почему|зачем|как здесь|тут|сюда|держать|уйти|попасть", "кто увести|забрать|держать тебя", "где пропадать"]}
+      en: "“A carter at {missing-town} was going to lose his horse, so I put my name under his,” says {it}. “He ran, and they came for me. I'd like to say that I wouldn't do it again.”"
+      ru: "«У одного возчика в {missing-town:loc} отбирали лошадь, я за него и {it|поручился|поручилась}, — говорит {it}. — Он сбежал, пришли за мной. {it|Сказал|Сказала} бы, что больше так не сделаю, да не поручусь»."
+    - if: *found
+      words: {en: ["remember|recognise|recognize me|us|we|home|my", "miss me|us|home"], ru: ["помнить|узнавать|узнать меня|мне|мы|дом|как", "скучать"]}
+      en: "“I've had nothing else to do but remember,” says {it}. “Every bit of it, and some bits twice a day.”"
+      ru: "«А что мне ещё было делать, как не вспоминать, — говорит {it}. — Всё помню. Иное по два раза на дню»."
+    - if: *found
+      words: {en: ["your|my name", "who are you"], ru: ["как тебя|меня звать", "твой|мой имя"]}
+      en: "“Has it been as long as that?” says {it}. “You know my name, and I knew yours before you could spell it.”"
+      ru: "«Неужто столько времени прошло? — говорит {it}. — Нам ли с тобой знакомиться»."
+    - if: it is anothers-kin and kin-keeper guards it
+      words: {en: ["why|how here|kept|taken|held", "what happened", "debt|owe"], ru: ["почему|зачем|как здесь|тут|сюда|держать|попасть", "что случиться", "долг|должен"]}
+      en: "“A debt, and it grows faster than I can work it off,” says {it}. “{kin-keeper} has the book and the key.”"
+      ru: "«За долг, а он растёт быстрее, чем я отрабатываю, — говорит {it}. — И книга, и ключ у {kin-keeper:gen}»."
+    - if: it is kin-keeper and it guards anything
+      words: {en: ["why|right hold|keep|held|kept", "debt|owe", "what want|take", "release|ransom"], ru: ["почему|зачем|право держать", "долг|должен|задолжать", "что|сколько хотеть|взять", "выкуп"]}
+      en: "“There's a debt, and I'm told to keep the debtor,” says {it}. “Ten coins would clear it. Or something that's worth as much.”"
+      ru: "«Есть долг, а должника велено стеречь, — говорит {it}. — Десять монет, и мы в расчёте. Можно и вещью»."
+  told:
+    - if: *found
+      words: {en: ["it's me", "found you", "come|came for you", "take|bring you home"], ru: ["это я", "найти тебя", "прийти за тобой", "забрать|отвести тебя домой"]}
+      en: "“I knew the step,” says {it}. “I've been wrong about it so often that I didn't look up.”"
+      ru: "«Я по шагам {it|узнал|узнала}, — говорит {it}. — Только столько раз {it|ошибался|ошибалась}, что и головы не {it|поднял|подняла}»."
 
 threads:
   vow-to-find:

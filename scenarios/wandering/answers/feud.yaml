@@ -10,15 +10,15 @@ tables:
       words: {en: [what you want|need, why want|need|care, your side|version, feud|quarrel, why hate], ru: [что хотеть|нужно|надо, зачем ты|вы, твой|ваш версия, вражда|ссора|ссориться, почему ненавидеть]}
       en: "“I want him where I can't see him from my window,” says {it}. “I have had to look for fifty years.”"
       ru: "«Чтобы его не было видно из моего окна, — говорит {it}. — Пятьдесят лет приходится смотреть»."
-    - if: it is feud-patriarch
+    - if: it is feud-patriarch and it is not grateful
       words: {en: [where were|was you, alibi, what do|doing night, where been, that night, what she did|do], ru: [где быть ты|вы, алиби, что делать ночь|ночью, тот ночь, что она сделать]}
       en: "“There is one night that I can account for,” says {it}. “I stood at a gate until dawn, with two horses. Ask her where she was. Or ask the nurse.”"
       ru: "«За одну ночь могу отчитаться, — говорит {it}. — Я до зари простоял у калитки с двумя лошадьми. Спроси, где была она. Или няньку спроси»."
-    - if: it is feud-dowager
+    - if: it is feud-dowager and it is not grateful
       words: {en: [where were|was you, alibi, what do|doing night, where been, that night, what not do, what didn't do, what he did|do], ru: [где быть ты|вы, алиби, что делать ночь|ночью, тот ночь, что не сделать, что он сделать]}
       en: "“I? I did all that I said I would,” says {it}. “I stood in the dew with a bundle until the cows went out. The nurse knows; she dried my shoes.”"
       ru: "«Я-то своё слово сдержала, — говорит {it}. — Стояла в росе с узелком, пока коров не выгнали. Нянька знает, она мне башмаки сушила»."
-    - if: it is feud-dowager
+    - if: it is feud-dowager and it is not grateful
       words: {en: [+son], ru: [+сын]}
       en: "“He has a sword and no prospects,” says {it}. “Find for me, and he'll follow you anywhere. He isn't that man's, whatever you hear.”"
       ru: "«У него есть меч и никакого будущего, — говорит {it}. — Рассуди по-моему, и он пойдёт за тобой куда угодно. И он не от этого человека, что бы ни болтали»."
@@ -46,3 +46,7 @@ tables:
       words: &over {en: [happy|pleased|glad|satisfied|reward, what now, how feel], ru: [довольный|рад|награда, что|как теперь]}
       en: "“I thought that I should feel more,” says {it}. “Fifty years. What does one do in the mornings?”"
       ru: "«Мне казалось, радости будет больше, — говорит {it}. — Пятьдесят лет. Чем же теперь заниматься по утрам?»"
+    - if: it is feud-patriarch|feud-dowager and patriarch is grateful and dowager is grateful
+      words: {en: ["marry|married|wedding|love|together", "how master|widow"], ru: ["замуж|жениться|пожениться|свадьба|любить|вместе", "как хозяин|вдова"]}
+      en: "“We are taking it slowly,” says {it}. “We have agreed on a gate.”"
+      ru: "«Мы не торопимся, — говорит {it}. — Пока условились, у каких ворот»."

@@ -8,16 +8,20 @@ traits:
 kinds:
   feud-patriarch:
     kind: person
-    shrugs: &patriarch-side {en: "“Her people began it,” says the old master. “I would pay fifteen coins to hear a stranger say so. She knows what she did. Or rather, what she didn't.”", ru: "«Начали её родные, — говорит старый хозяин. — Я бы пятнадцать монет дал, чтобы это сказал посторонний. Она знает, что сделала. Вернее, чего не сделала»."}
-    says: *patriarch-side
+    shrugs: &patriarch-says
+      - {if: it is grateful, en: "“That's all over with,” says the old master. “I am having to find other things to think about.”", ru: "«С этим покончено, — говорит старый хозяин. — Приходится искать, о чём ещё думать»."}
+      - &patriarch-side {en: "“Her people began it,” says the old master. “I would pay fifteen coins to hear a stranger say so. She knows what she did. Or rather, what she didn't.”", ru: "«Начали её родные, — говорит старый хозяин. — Я бы пятнадцать монет дал, чтобы это сказал посторонний. Она знает, что сделала. Вернее, чего не сделала»."}
+    says: *patriarch-says
     name: {en: old master, ru: старый хозяин}
     words: {en: [man], ru: [старик]}
     is: [male, storied, proud]
     glance: {if: here is town and it is not grateful|companion, en: "The old master stands on one side of the street, not looking at the other.", ru: "На одной стороне улицы стоит старый хозяин и не смотрит на другую."}
   feud-dowager:
     kind: person
-    shrugs: &dowager-side {en: "“We have nothing left but being right,” says the widow, “and one son, who would follow anyone that said so. Ask that man where he was, one night. No, don't.”", ru: "«У нас только и осталось, что правота, — говорит вдова, — да сын, который пойдёт за всяким, кто её признает. Спроси этого человека, где он был однажды ночью. Нет, не спрашивай»."}
-    says: *dowager-side
+    shrugs: &dowager-says
+      - {if: it is grateful, en: "“It's settled, and the rest is my own affair,” says the widow. She looks ten years younger, and put out about it.", ru: "«Дело улажено, а прочее никого не касается», — говорит вдова. Она помолодела лет на десять и этим недовольна."}
+      - &dowager-side {en: "“We have nothing left but being right,” says the widow, “and one son, who would follow anyone that said so. Ask that man where he was, one night. No, don't.”", ru: "«У нас только и осталось, что правота, — говорит вдова, — да сын, который пойдёт за всяким, кто её признает. Спроси этого человека, где он был однажды ночью. Нет, не спрашивай»."}
+    says: *dowager-says
     name: {en: widow, ru: вдова}
     is: [female, storied, stubborn]
     glance: {if: here is town and it is not grateful|companion, en: "The widow stands across the street from the old master, not looking at him, hard.", ru: "Вдова стоит через улицу от старого хозяина и пристально на него не смотрит."}
@@ -57,10 +61,10 @@ acts:
     cast: {it: target}
     do: hero is briefed; target is greeted; hero knows about-the-gate
     say: *the-gates
-  - when: act is talk and target is patriarch and patriarch is not greeted|hostile|unaware and manner is not query|request
+  - when: act is talk and target is patriarch and patriarch is not greeted|grateful|hostile|unaware and manner is not query|request
     do: patriarch is greeted
     say: *patriarch-side
-  - when: act is talk and target is dowager and dowager is not greeted|hostile|unaware and manner is not query|request
+  - when: act is talk and target is dowager and dowager is not greeted|grateful|hostile|unaware and manner is not query|request
     do: dowager is greeted
     say: *dowager-side
 

@@ -88,10 +88,10 @@ def is_a_deed(line: Declaration) -> bool:
 
 def spoken_of(finder: Finder, words: tuple[str, ...]) -> str | None:
     """The player's own thread that these words are about, unless its object is before them."""
-    table = finder.table
-    for id, text in vows.sworn(table).items():
-        bag = gists.Bag([text.partition(" ")[2] or text])
-        shared = [x for x in words if not gists.is_empty(x) and bag.likeness(x) == 1]
+    said = vows.with_halves(vows.before("comparing", words, finder.lang))
+    for id, text in vows.sworn(finder.table).items():
+        bag = gists.Bag([(text.partition(" ")[2] or text).replace("-", " ")])
+        shared = [x for x in said if not gists.is_empty(x) and bag.likeness(x) == 1]
         shared = [x for x in shared if not purposes.shown([x], finder.lang, "questing")]
         if shared and not all(map(finder.named_by, shared)):
             return id

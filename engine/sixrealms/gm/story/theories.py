@@ -21,6 +21,7 @@ from sixrealms.world.conditions import Scene
 from sixrealms.world.message import Named
 
 _SHORTEST = 3  # words of a claim that nothing marks as a guess
+_NEAR = 2  # words
 _Verdict = Callable[[], None]
 
 
@@ -54,7 +55,8 @@ def _against_the_truth(
     if written := _written(finder, memory, typed, words, marked):
         return written
     if marked and site and truth and _bears_on(finder, truth, words):
-        return None if challenges.active(table) else lambda: _unfounded(table, site, truth)
+        near = _is_near(finder, truth, words)
+        return None if challenges.active(table) else lambda: _unfounded(table, site, truth, near)
     return None
 
 
@@ -126,6 +128,14 @@ def _retells(finder: Finder, truth: Truth, words: tuple[str, ...]) -> bool:
     return len(inferred) >= 2 and len(shared) >= max(_SHORTEST, len(told) / 2)
 
 
+def _is_near(finder: Finder, truth: Truth, words: tuple[str, ...]) -> bool:
+    """It has words of the answer itself, so the game master can't call it groundless."""
+    table = finder.table
+    answer = notebook.bag_of(table, [truth.answer.say], finder.lang)
+    own = (x for x in words if not gists.is_empty(x) and not finder.named_by(x))
+    return len({fold(x) for x in own if answer.likeness(x) > 0.5}) >= _NEAR
+
+
 def _admit(table: Table, dweller: str) -> None:
     """The hero had the answer already, and has only now put it to them."""
     table.mark(dweller, T.FOUND_OUT)
@@ -191,14 +201,14 @@ def _right(table: Table, site: str, truth: Truth) -> None:
         table.tell(truths.next_lead(table), "hint")
 
 
-def _unfounded(table: Table, site: str, truth: Truth) -> None:
+def _unfounded(table: Table, site: str, truth: Truth, near: bool) -> None:
     if table.world.is_(site, T.SOLVED):
         table.say("theory.settled")
         return table.tell(truth.answer.say.first(table.scene, {}))
     for dweller in set(table.world.related(site, T.HARBOURS)) & {*listeners.present(table.world)}:
         table.say("theory.unmoved", it=Named(dweller))
     clues = notebook.clues(table, site)
-    table.say("theory.unfounded" if clues else "theory.early")
+    table.say("theory.early" if not clues else "theory.near" if near else "theory.unfounded")
     for clue in clues:
         table.tell(clue, "list")
     return table.tell(truths.next_lead(table), "hint")

@@ -1,5 +1,7 @@
 """Aims of the player's own. The `vow` table turns their words into a thread, which keeps them."""
 
+from collections.abc import Sequence
+
 from sixrealms.content.story import Entry
 from sixrealms.gm.deeds import challenges
 from sixrealms.gm.deeds.effects import Cause, carry_out, draw
@@ -32,7 +34,7 @@ def swear(table: Table, oath: Oath, lang: str, sort: str = "vow", whose: str | N
     """An `aim` is cast as a vow is. `whose` is the listener, for `I'll find your son`."""
     about = {"topic": thing} if (thing := whose or _named(table, oath, lang)) else {}
     owner = purposes.shown(oath.words, lang, "owner").split()[-1:]
-    words = [x for x in oath.words if fold(x) not in owner]
+    words = [x for x in with_halves(oath.words) if fold(x) not in owner]
     if not (drawn := drawing.from_table(table, "vow", None, about, words)):
         return table.say("vow.unheard")
     if not drawn[0].phrases:  # looser words come before an entry that has none
@@ -53,6 +55,17 @@ def swear(table: Table, oath: Oath, lang: str, sort: str = "vow", whose: str | N
     return carry_out(table, entry.outcome, binding, Cause("vow"))
 
 
+def with_halves(words: Sequence[str]) -> list[str]:
+    """«Отца-браконьера» names a father."""
+    return [*words, *(half for x in words if "-" in x for half in x.split("-"))]
+
+
+def before(sign: str, words: Sequence[str], lang: str) -> Sequence[str]:
+    """The words up to where that sign of `purposes.yaml` starts."""
+    found = purposes.shown(words, lang, sign).split()
+    return words[: -len(found)] if found else words
+
+
 def _only_stated(table: Table, id: str, oath: Oath) -> bool:
     """Whether the oath is to the very thing that has been a mere aim until now."""
     same = gists.Bag([sworn(table)[id]]).likeness(oath.words[-1]) == 1
@@ -64,7 +77,10 @@ def _named(table: Table, oath: Oath, lang: str) -> str | None:
     finder, world = Finder(table, lang), table.world
     near = (x for x in finder.within_reach() if not world.is_(x, T.WILD))
     among = list(dict.fromkeys([*near, *world.roles.values(), *atlas.landmarks(table)]))
-    telling = (x for x in oath.words[1:] if not purposes.shown([x], lang, "anyone"))
+    if purposes.shown(oath.words, lang, "own-kin"):  # nobody else's, whoever else is named
+        among = [x for x in among if not world.is_(x, T.PERSON) or world.is_(x, T.STORIED)]
+    named = before("describing", oath.words, lang)[1:]
+    telling = (x for x in named if not purposes.shown([x], lang, "anyone"))
     words = sorted(telling, key=lambda word: not word[:1].isupper())
     heads = (x.removesuffix("'s") for x in words if x not in musings.indefinite(oath.words, lang))
     found = (finder.find(Phrase(word, word), among, loosely=True) for word in heads)

@@ -319,7 +319,7 @@ truths:
       glance: {if: it.holder is here, en: "The grave goods have been dusted, and never touched. On top lies the king's torc.", ru: "С погребальных даров стёрта пыль, но ничего не тронуто. Сверху лежит царская гривна."}
       text: {en: "It remembers eleven battles, and leans the way that you should.", ru: "Она помнит одиннадцать битв и тянет туда, куда надо уклониться."}
     alias: scapegoat
-    guesses: {en: ["king|he|you alive|living|impostor|exile|outcast", "not dead|ghost king|he|you", "king scapegoat|banished|driven"], ru: ["царь|он|ты живой|жив|самозванец|изгнанник|ряженый", "не мертвец|мёртвый|призрак"]}
+    guesses: {en: ["king|he|you alive|living|impostor|exile|outcast", "not dead|ghost king|he|you", "king scapegoat|banished|driven", "king|he|you hide family|kin|feed"], ru: ["прятаться|скрываться родня|семья|кормить", "царь|он|ты живой|жив|самозванец|изгнанник|ряженый", "не мертвец|мёртвый|призрак"]}
     answer:
       do: chronicle is cleared; scapegoat is traced
       say: {en: "The dead king is {scapegoat}. He got no farther than this when they drove him out, and has lived forty years beside a heap of gold without taking a grain, to prove a point to nobody.", ru: "Мёртвый царь — это {scapegoat}. Когда его выгнали, он дальше не ушёл и сорок лет прожил возле груды золота, не взяв ни крупицы, — чтобы доказать. Кому, неизвестно."}
@@ -328,7 +328,7 @@ truths:
       options:
         - line: {en: bear witness, ru: быть свидетелем}
           means: [giving]
-          words: {en: [witness|count|vouch, "send|take|go home"], ru: [свидетель|засвидетельствовать|пересчитать|пересчитывать|подтвердить|подтверждать]}
+          words: {en: [witness|count|vouch|testify, "swear never|nothing|innocent|honest", "send|take|go home"], ru: ["поклясться|клясться|доказать невиновный|невиновен|честный", свидетель|засвидетельствовать|пересчитать|пересчитывать|подтвердить|подтверждать]}
           when: dweller has treasure
           do: draw given; remove dweller
           say: {en: "You count it, and sign. He goes down the path with the paper held out in front of him, and the bowls under his arm.", ru: "Ты пересчитываешь и расписываешься. Он идёт по тропе, держа бумагу перед собой, а миски под мышкой."}
