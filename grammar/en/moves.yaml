@@ -151,7 +151,9 @@ patterns:
   # Said to someone.
   you: [you|yourself|yourselves|yours]
   your: [your]
-  narrator: ["you(?! (will|can|must|have|are|were|took|said) )"]
+  # A question that leaves out its `you`.
+  unsaid_you: ["(seen|heard|met|noticed) (a|an|any\\w*|my|of)"]
+  narrator: ["you(?! (will|can|must|have|are|were|took|said|never) )"]
   you_do: ["you(?! (will|can|would|could|have|are|were|never|always) )"]
   me: [me|us]
   with_me: ["with (me|us)"]
@@ -162,6 +164,10 @@ patterns:
   # These press an accusation, and ask for no deed.
   own_up: ["(so |now |just )?(admit it|confess( it)?|own up|do not deny it)"]
   takes_you_on: ["you are hired|i will take you (along|with me)"]
+  # These open like an order, and are none.
+  courtesy: ["(many )?thanks|thank you|hello|hi|sorry|bless you|(forgive|pardon|excuse) (me|my)|(believe|trust) me|do not be (angry|cross|offended)|go on$"]
+  # With a question after it, this is only the question.
+  answer_me: ["(answer( me)?( this)?|speak( up)?|say|advise me)(?= [,:] (what|where|who|which|why|how|when|did|do|is|are|was|were|have) )"]
   please: [please|kindly]
   future: ["(i|we) (will|shall|would|can|could|promise|swear)"]
   we: [let us]
@@ -176,7 +182,7 @@ patterns:
   # Between a request and a question.
   then_tell_me: ["(, )?(and then|and|then|now)(?= tell (me|us) )"]
   # With an imperative, this shows that it is for someone else.
-  coaxes: [", (would|will|could|can) you( please)?$|there is a good \\S+$|if you (please|would)|take my (advice|word)"]
+  coaxes: [", (would|will|could|can) you( please)?$|there is a good \\S+$|if you (please|would)|take my (advice|word)|keep your (word|promise|side|end|part)"]
   # Between the clauses of a line that may hold an order for goods.
   order_joint: ["[,:—-]( (and|but|so))?|(so|when|because|if|before|while|but)|and(?= (i|we|make|then|be|tell|keep|it|that) )"]
   orders: ["(i|we) (will (take|have|buy)|(would like|need|want)(?! (to|you) ))|let us have|(pour|bring|fetch|give|get|sell|serve|wrap|pack) (me|us|up)|(can|could|may) (i|we) (get|have|buy)|make (it|that)|will do$"]
@@ -212,7 +218,7 @@ patterns:
     - "(i|we) (have|had|will|would|shall|never|just|already|came|went|saw|was|were|heard|found|lost|met|knew|thought|said|told|\\S+ed)"
     - "i (do not )?(suppose|guess|hear|hope|know|believe|trust|doubt|reckon|understand|need|want|like|hate)"
   # With no subject, these still show a statement and no request.
-  states_of_me: ["^(my|our) \\S+"]
+  states_of_me: ["^(my|our) \\S+|you never"]
   # However short, these are said to someone once a line has begun to speak.
   bids_way: ["(step|stand|move) aside|make way|out of my way|back off"]
   tag_question: [", (did|do|does|is|are|was|were|have|has|will|can|would) (not )?(you|he|she|it|they|we|i)( not)?"]

@@ -31,7 +31,7 @@ signs:
   kin: ["\\b(brother|sister|father|mother|son|daughter|wife|husband|uncle|aunt|cousin|grand\\w+|parents|family|child|bride|sweetheart|friend|master|teacher|lost|missing|stolen|old)('s)?\\b"]
   trifling: ["\\b(my|our|your) (way|bearings|feet|breath|strength|place|seat|bed|room|money|coins|time|balance|footing|nerve|pardon|help|advice)\\b|^(not|never)\\b|^(?!help )\\S+ you\\b|\\b(work|a job|food|shelter|a way|the way|somewhere|someone|something|anything|a place)\\b"]
   # It ends with a relative who only owns, or needs, what is sought.
-  owner: ["\\b(brother|sister|father|mother|son|daughter|wife|husband|friend|master|teacher)('s(?= \\w))|(?<!looking)(?<!look)(?<!searching)(?<!search) for (my|your) (\\w+ )?(brother|sister|father|mother|son|daughter|wife|husband|friend)\\b"]
+  owner: ["\\b(brother|sister|(grand)?father|(grand)?mother|grand[mp]a|uncle|aunt|son|daughter|wife|husband|friend|master|teacher)('s(?= \\w))|(?<!looking)(?<!look)(?<!searching)(?<!search) for (my|your) (\\w+ )?(brother|sister|(grand)?father|(grand)?mother|uncle|aunt|son|daughter|wife|husband|friend)\\b"]
   own-kin: ["^(\\S+ ){1,2}(my|our) (\\S+ ){0,2}(brother|sister|father|mother|son|daughter)( |$)"]
   # These run to the end, and say nothing of what is sought.
   describing: ["(?<= )(who|whom|whose|which) .*"]

@@ -72,7 +72,8 @@ def _calls_someone(it: _Heard) -> float:
     own = it.piece.called[-1].key in it.lexer.glossary.hero
     # A craftsman is called «мастер» too, and nobody borrows from the game master.
     known = it.lexer.glossary.names_someone(it.piece.called[-1].text)
-    theirs = it.piece.value == "borrow" or (known and (it.run.has("you") or it.run.has("your")))
+    to_them = it.run.has("you") or it.run.has("your")
+    theirs = it.piece.value == "borrow" or (known and (to_them or it.piece.marker != "ASK"))
     return NEVER if own or (it.lexer.run(it.piece.called).is_all("master") and not theirs) else 7.5
 
 
@@ -126,6 +127,8 @@ def _says_you(it: _Heard) -> float:
     narrates = it.declares and it.run.opens("narrator", it.run.past_fillers())
     if it.run.has("you") and not narrates:
         return 8 if it.declares and not it.imperative else 4.5
+    if it.piece.marker == "ASK" and it.run.opens("unsaid_you", it.run.past_fillers()):
+        return 6
     if not it.imperative and any(map(it.lexer.signs.is_for_you, it.words)):
         return 4.5
     return (1.5 if it.declares and not it.promises else 4.5) if it.run.has("your") else 0

@@ -32,6 +32,12 @@ def asks_leave(line: Declaration) -> bool:
     return any(run.has("asks_leave") for run in runs)
 
 
+def is_polite(deed: Deed) -> bool:
+    """Its words are those of a request, as nobody would put it to the game master."""
+    text = " ".join(deed.words)
+    return any(Run(x.words, language_of(text)).has("coaxes") for x in split(text)[0])
+
+
 def is_own(deed: Deed) -> bool:
     """It is told in the first person, or is a command to go a certain way."""
     keys = map(fold, (*deed.subject.split(), *deed.verb.split()))

@@ -177,9 +177,17 @@ def _request(
         return None
     if lexer.run(piece.words).has("volunteers"):
         return None
+    deeds = deeds[_is_a_courtesy(lexer, piece, deeds[0]) :]
     bidden = (x for at, x in enumerate(deeds) if not (at and _is_no_order(x)))
     asked = tuple(x for x in bidden if not _is_the_speakers(lexer, x))
     return Request(asked) if asked else None
+
+
+def _is_a_courtesy(lexer: Lexer, piece: Piece, deed: Deed) -> bool:
+    """`Thanks for the ale` and `believe me` have the form of an order, and ask for nothing."""
+    run, verb = lexer.run(piece.words), deed.verb.partition(" ")[0]
+    ends = (run.opens("courtesy", at) for at in range(run.past_fillers() + 1))
+    return any(verb in words_of(piece.words[:end]) for end in ends if end)
 
 
 def _tells_of_them(lexer: Lexer, piece: Piece) -> bool:
@@ -245,12 +253,12 @@ def _asks(lexer: Lexer, piece: Piece, part: Part, deeds: Sequence[Deed], tone: s
     run = lexer.run(piece.words)
     if lexer.run(piece.body).opens("tell_me", lexer.run(piece.body).past_fillers()):
         return True
-    if (
-        deeds
-        and all(x.method in ("tell", "say") and x.all(Role.TOPIC) for x in deeds)
-        and run.has("me")
-    ):
+    if not part.joint and lexer.run(piece.body).opens("answer_me"):
         return True
+    if deeds and all(x.method in ("tell", "say") and x.all(Role.TOPIC) for x in deeds):
+        to_another = any(x.all(Role.TARGET) or x.all(Role.TO) for x in deeds)
+        if run.has("me") or (part.kind != "declaration" and not to_another):
+            return True
     doing = any(x.intent not in ("question", "unknown") for x in deeds)
     invites = doing and any(map(lexer.signs.is_invited, piece.words))
     if part.kind == "question" and invites and not run.opens("asks", run.past_fillers()):

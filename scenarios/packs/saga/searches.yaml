@@ -80,5 +80,5 @@ threads:
         at: keepsake-site.heart
         until: here is keepsake-site.heart and not it is hostile
       - do: hero is resolved; hero is light-hearted; make sworn-desire in hero
-        say: {en: "And here it is, in the last place that was left to look, pushed into a crack and wrapped in a rag. You put it safely away.", ru: "Вот и пропажа — в последнем месте, где ещё можно было искать: сунута в щель и обёрнута тряпицей. Ты бережно её убираешь."}
+        say: {en: "And here, in the last place that was left to look, is what you were after, thick with dust. You put it safely away.", ru: "Вот и пропажа, вся в пыли, — в последнем месте, где ещё можно было искать. Ты бережно её убираешь."}
         recall: {en: "{keepsake-witness} kept her button.", ru: "Пуговица осталась у {keepsake-witness:gen}."}

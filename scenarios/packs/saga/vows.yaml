@@ -159,8 +159,8 @@ tables:
       ru: "«За долг, а он растёт быстрее, чем я отрабатываю, — говорит {it}. — И книга, и ключ у {kin-keeper:gen}»."
     - if: it is kin-keeper and it guards anything
       words: {en: ["why|right hold|keep|held|kept", "debt|owe", "what want|take", "release|ransom"], ru: ["почему|зачем|право держать", "долг|должен|задолжать", "что|сколько хотеть|взять", "выкуп"]}
-      en: "“There's a debt, and I'm told to keep the debtor,” says {it}. “Ten coins would clear it. Or something that's worth as much.”"
-      ru: "«Есть долг, а должника велено стеречь, — говорит {it}. — Десять монет, и мы в расчёте. Можно и вещью»."
+      en: "“There's a debt, and I'm told to keep the debtor,” says {it}. “Six coins would clear it. Or something that's worth as much.”"
+      ru: "«Есть долг, а должника велено стеречь, — говорит {it}. — Шесть монет, и мы в расчёте. Можно и вещью»."
   told:
     - if: *found
       words: {en: ["it's me", "found you", "come|came for you", "take|bring you home"], ru: ["это я", "найти тебя", "прийти за тобой", "забрать|отвести тебя домой"]}

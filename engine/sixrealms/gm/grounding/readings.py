@@ -16,8 +16,8 @@ from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.memory import Memory, Question
 from sixrealms.gm.queries import terms
-from sixrealms.gm.talk import acquaintance, listeners
-from sixrealms.language import gists
+from sixrealms.gm.talk import acquaintance, calling, listeners
+from sixrealms.language import bidding, gists
 from sixrealms.language.interface import language
 from sixrealms.language.moves import (
     Ask,
@@ -72,6 +72,7 @@ _REMARKS = (
 )
 # What the hero still does, rather than says, while bargaining.
 _STILL_DONE = (*SPEAKING, "observe", "perform", "gesture", "attack", "cast", "rest", "recall")
+_HANDLING = ("take", "observe", "search", "open", "equip")
 _EVERYDAY = ("buy", "drink", "eat", "feed", "ride", "dismount")
 
 
@@ -82,6 +83,9 @@ def _has_a_listener(scene: Occasion, speech: Speech) -> float:
     world = scene.finder.world
     if speech.called:
         return 3 if listeners.named(scene.finder, speech) else 0
+    name = calling.with_its_call(scene.finder, speech).called if speech.demands else None
+    if name and not scene.finder.named_by(name.head):
+        return _DONE  # someone out of sight, whose name the reader took for a common word
     if world.is_(world.here, T.HEARKENING) and all(isinstance(x, Tell) for x in speech.acts):
         if any(x.intent == "go" and not x.actor for x in scene.line.readings[0].deeds):
             return -3  # the hero's own going is done, and not merely said
@@ -221,6 +225,8 @@ _SAID: tuple[Callable[[Occasion, Speech], float], ...] = (
 
 
 def _can_be_seen(scene: Occasion, query: Query) -> float:
+    if query.deeds and query.gist.has("you") and query.gist.has("own") and scene.listening:
+        return -2  # `if I guard you, will you come?`
     if query.sort in _ABOUT_THE_HERO or query.purpose or query.gist.has(*_TO_THE_MASTER):
         return 3
     if query.situation and query.gist.has("own"):
@@ -301,12 +307,22 @@ def _only_says_it(scene: Occasion, reading: Reading) -> bool:
 
 def _breaks_off(reading: Reading) -> bool:
     """In `You have lied enough. Write and say so`, the order is for the same listener."""
-    for move, after in pairwise(reading.moves):
+    for at, (move, after) in enumerate(pairwise(reading.moves), 1):
         to_them = isinstance(move, Speech) and move.bare and move.saying.gist.has("you")
-        bidden = isinstance(after, Deed) and after.voice is Voice.BIDDEN
-        if to_them and bidden and isinstance(after, Deed) and len(after.words) >= _SENTENCE:
-            return after.intent not in MOVING
+        if to_them and isinstance(after, Deed) and after.voice is Voice.BIDDEN:
+            rest = [x.saying if isinstance(x, Speech) else x for x in reading.moves[at:]]
+            words = sum(len(x.words) for x in rest if isinstance(x, Deed))
+            sets_out = after.intent in MOVING and bool(after.direction or after.phrases)
+            return words >= _SENTENCE and not sets_out
     return False
+
+
+def _obeys_its_own_words(reading: Reading) -> bool:
+    """«Верните его», after something said, is no deed of the hero's: nobody is so polite to one."""
+    spoken = (at for at, x in enumerate(reading.moves) if isinstance(x, Speech) and x.bare)
+    later = reading.moves[next(spoken, len(reading.moves)) :]
+    bidden = (x for x in later if isinstance(x, Deed) and x.voice is Voice.BIDDEN)
+    return any(bidding.is_polite(x) for x in bidden)
 
 
 def _turns_away(reading: Reading) -> bool:
@@ -318,6 +334,38 @@ def _turns_away(reading: Reading) -> bool:
         if any(isinstance(x, Ask) for x in move.acts) and not own:
             return True
     return False
+
+
+def _leaves_them_unasked(reading: Reading) -> bool:
+    """In `Osk, I'm new here. Where is the mill?` the question is for Osk."""
+    for move, after in pairwise(reading.moves):
+        if isinstance(move, Speech) and isinstance(after, Query) and move.called:
+            own = after.sort in _ABOUT_THE_HERO or after.situation or after.gist.has("skills")
+            return not own and not move.demands
+    return False
+
+
+def _asks_a_bystander(scene: Occasion, reading: Reading) -> bool:
+    """In `I take the amulet, what does it do?` the question is the player's own."""
+    for move, after in pairwise(reading.moves):
+        if not (isinstance(move, Deed) and isinstance(after, Speech) and after.bare):
+            continue
+        asks = all(isinstance(x, Ask) for x in after.acts) and not after.called
+        if asks and move.intent in _HANDLING and not after.saying.gist.has("you"):
+            return not any(scene.finder.creatures(x, loosely=True) for x in move.phrases)
+    return False
+
+
+def _answers_a_shout(reading: Reading) -> bool:
+    """What follows `I call out:` is more of the call, and not for whoever stands by."""
+    for move, after in pairwise(reading.moves):
+        if isinstance(move, Speech) and move.saying.method == "shout":
+            tells = isinstance(after, Speech) and all(isinstance(x, Tell) for x in after.acts)
+            return tells and isinstance(after, Speech) and after.bare and not after.called
+    return False
+
+
+_MISHEARD = (_leaves_them_unasked, _answers_a_shout, _obeys_its_own_words)
 
 
 def _fit(scene: Occasion, move: Move) -> float:
@@ -388,6 +436,9 @@ def _scores(finder: Finder, memory: Memory, line: Declaration) -> list[float]:
     for at, reading in enumerate(line.readings):
         scores[at] -= _KNOWN * (_turns_away(reading) + _breaks_off(reading))
         scores[at] -= _DONE * _only_says_it(scene, reading)
+        if len(reading.moves) > 1:
+            scores[at] -= _DONE * sum(rule(reading) for rule in _MISHEARD)
+            scores[at] -= _KNOWN * _asks_a_bystander(scene, reading)
         scores[at] += max((_finds_its_answer(scene, move) for move in reading.moves), default=0)
     for at, reading in enumerate(line.readings):
         if _is_contested(scores, at):

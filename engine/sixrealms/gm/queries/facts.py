@@ -242,7 +242,7 @@ def _inside(asked: Asked) -> Message | None:
     table, world = asked.knower.table, asked.knower.world
     for thing in (x for x in asked.things if world.sees(x) and not world.is_(x, T.CREATURE)):
         if world.is_(thing, T.CLOSED):
-            return say("fact.shut", it=Named(thing))
+            return say("fact.shut", it=Named(thing)) if asked.knower.who == HERO else None
         if held := descriptions.inside(table, thing):
             on = all(world.things[x].position is Position.ON for x in held)
             return say(

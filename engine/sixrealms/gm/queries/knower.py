@@ -60,7 +60,14 @@ class Knower:
         for at, (word, after) in enumerate(zip(words, each[1:], strict=False)):
             if any(self.finder.describes(word.head, thing) for thing in after):
                 each[at] = []  # `the toll hut` is a hut, and no toll
+            if word.head.istitle() and (place := self._called(word, words[at + 1])):
+                each[at : at + 2] = [], [place]
         return list(dict.fromkeys(thing for things in each for thing in things))
+
+    def _called(self, first: Phrase, second: Phrase) -> str | None:
+        """The Fallen Monastery, and not the nearest one."""
+        mapped = self.table.content.story.atlas
+        return self.finder.landmark_called(f"{first.head} {second.head}") if mapped else None
 
     def _named_by(self, word: Phrase) -> list[str]:
         """What is near, unless something else is better named by it."""

@@ -16,7 +16,13 @@ def ruling(judge: Judge, speech: Speech) -> Step:
     """The ruling on the speaking, with its listener for a target if the scene shows who that is."""
     saying = speech.saying
     own, listener = saying.first(Role.TARGET), listeners.named(judge.referents.finder, speech)
-    if own and not own.implied and not speech.bare:
+    if not listener and not (own and own.pronoun) and _is_for_the_absent(judge, speech):
+        said = judge.step(replace(saying, phrases=(), tone=None, manners=(), acts=()))
+        if agreements.is_stock(said) and agreements.is_stock(judge.step(saying)):
+            return said
+    if own and own.pronoun and (beast := _just_handled(judge, own)):
+        listener = beast
+    elif own and not own.implied and not speech.bare:
         return _to_a_thing(judge, speech, own, judge.step(saying))
     if own and own.implied and not listener and (written := _to_what_is_faced(judge, speech, own)):
         return written
@@ -30,10 +36,28 @@ def ruling(judge: Judge, speech: Speech) -> Step:
     return _to_a_thing(judge, speech, to, judge.step(replace(saying, phrases=(to, *rest))))
 
 
+def _just_handled(judge: Judge, to: Phrase) -> str | None:
+    """In `tie up the horse and tell her to wait`, she is the horse, whatever its sex."""
+    referents = judge.referents
+    named = [*referents.named_in_line(), *referents.finder.named_by(to.antecedent or "")]
+    beast = next((x for x in named if referents.world.is_(x, T.CREATURE)), None)
+    third = to.pronoun in ("he", "she", "it")
+    return beast if third and beast and referents.world.is_(beast, T.ANIMAL) else None
+
+
+def _is_for_the_absent(judge: Judge, speech: Speech) -> bool:
+    """With only companions by, a shout into a cave isn't for them."""
+    world, saying = judge.referents.world, speech.saying
+    if saying.method != "shout" or any(x.method != "greet" for x in speech.demands):
+        return False
+    return all(world.is_(x, T.COMPANION) for x in listeners.present(world))
+
+
 def _called(judge: Judge, speech: Speech) -> str | None:
     """A crowd or a river may be spoken to, though no creature. Raises Unclear for an absentee."""
     finder = judge.referents.finder
     if not speech.called:
+        _check_several(finder, speech)
         return None
     things = finder.find(speech.called, finder.within_reach(), loosely=True)
     thing = next((x for x in things if not finder.world.is_(x, T.PLACE)), None)
@@ -91,3 +115,10 @@ def _check_here(finder: Finder, name: Phrase, partner: str | None) -> None:
     named = finder.find(name, finder.spoken_of(), loosely=True)
     if not (vague or (partner in people and not named)):
         raise Unclear(say("unclear.absent", words=name.text))
+
+
+def _check_several(finder: Finder, speech: Speech) -> None:
+    """`Both of you` is not for a lone companion."""
+    here = listeners.present(finder.world) if speech.saying.gist.has("you-both") else []
+    if len(here) == 1 and finder.world.is_(here[0], T.COMPANION) and speech.demands:
+        raise Unclear(say("unclear.several", it=Named(here[0])))

@@ -38,7 +38,7 @@ def _offers_treatment(gist: Gist) -> bool:
     verbs = (lemma for word in gist.keywords for lemma in lemmas(word.head))
     senses = map(lexicon(gist.lang).bare, verbs)
     heals = gist.has("dressing") or any(x and x.intent == "heal" for x in senses)
-    return heals and gist.has("volunteering") and not gist.has("treat", "third_party")
+    return heals and gist.has("volunteering") and not gist.has("treat", "third_party", "inquiry")
 
 
 def _is_from_the_pack(judge: Judge, listener: str, meal: Gist) -> bool:

@@ -210,7 +210,7 @@ def _freshest(heard: Hearing) -> Outcome | bool:
     table, person = heard.table, heard.person
     bare = heard.gist.has("news", "trouble", "worry") and len(heard.gist.keywords) < 3
     passing = heard.world.generated(person) and person not in heard.world.roles.values()
-    if not bare or not heard.queries or passing:
+    if not bare or not heard.queries or passing or heard.gist.has("yonder"):
         return False
     fresh = topics.fresh(table, person)
     if heard.world.generated(person):  # their topics come in no author's order

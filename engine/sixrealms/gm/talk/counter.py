@@ -128,7 +128,9 @@ def _answers_an_offer(it: _Line) -> _Moves:
         return it.said_to(maker, Offer(Terms()))
     if world.is_(maker, T.OFFERING):
         return it.said_to(maker, method="agree") if gist.has("struck") else None
-    if any(x.intent == "trade" for x in it.reading.deeds) and not gist.has("struck"):
+    trades = (x for x in it.reading.deeds if x.intent == "trade")
+    anew = any(not (x.phrases and all(y.pronoun for y in x.phrases)) for x in trades)
+    if anew and not gist.has("struck"):
         return None
     if gist.has("struck") or _haggles_with(it, maker):
         return it.said_to(maker, Offer(Terms()))
@@ -232,6 +234,16 @@ def _swaps(it: _Line) -> _Moves:
     named = [x for word in it.gist.keywords for x in it.referents.finder.named_by(word.head)]
     owner = it.holder_of(named) or it.called
     return it.said_to(owner, Offer(Terms())) if owner else None
+
+
+def _offers_on_terms(it: _Line) -> _Moves:
+    """`I offer him the knife if he lets her go` is said, and doesn't wait for him to do it."""
+    deeds = it.reading.deeds
+    proviso = deeds[0].condition if len(deeds) == 1 and deeds[0].method == "offer" else None
+    if not proviso or proviso.sort != "if" or not proviso.claim.deed:
+        return None
+    named = (x for each in deeds[0].phrases for x in it.referents.finder.creatures(each))
+    return it.said_to(next((x for x in named if x in it.people), None), Offer(Terms()))
 
 
 def _asks_leave(it: _Line) -> _Moves:
@@ -369,7 +381,7 @@ _SPOKEN: tuple[Callable[[_Line], _Moves], ...] = (
     *(_shakes_hands_first, _asks_for_it_back, _asks_leave, _orders_goods),
 )
 _RULES: tuple[Callable[[_Line], _Moves], ...] = (
-    *(*_SPOKEN, _asks_to_hire, _asks_the_toll, _swaps),
+    *(*_SPOKEN, _asks_to_hire, _asks_the_toll, _swaps, _offers_on_terms),
     *(_counts_the_purse, _answers_an_offer, _pays_for_an_answer, _bids_for_wares),
     *(_asks_for_a_thing, _asks_a_price, _names_a_sender, _takes_wares, _orders_by_the_mug, _busks),
 )

@@ -56,6 +56,8 @@ class DealWords:
 
     def _is_buying(self) -> bool:
         """`Sell me rope` means theirs, though the hero has some too."""
+        if self.sells:
+            return False
         asked = {x.method for x in self.demands}
         wants = self.gist.has("price", "choosing", "cheaper", "wanting", "outlay")
         return self.saying.method == "buy" or "sell" in asked or (wants and "buy" not in asked)
@@ -83,6 +85,12 @@ class DealWords:
         asked = {x.method for x in self.demands}
         disarms = self.world.is_(self.person, T.HOSTILE) and asked & {"drop", "sheathe"}
         return bool("surrender" in asked or disarms) and not self.names_money
+
+    @property
+    def sells(self) -> bool:
+        """The hero wants money for something of their own."""
+        deed = self.saying.method == "sell" and not self.speech
+        return self.gist.has("selling") or (deed and not self.gist.has("barter"))
 
     @property
     def hires(self) -> bool:

@@ -13,6 +13,7 @@ from sixrealms.world import tags as T
 _RULES: tuple[Callable[[DealWords], Steps], ...] = (
     haggling.reply_to_terms,
     gifts_and_debts.wager,
+    haggling.taken_back,
     gifts_and_debts.repayment,
     gifts_and_debts.already_back,
     gifts_and_debts.treat,
@@ -24,6 +25,7 @@ _RULES: tuple[Callable[[DealWords], Steps], ...] = (
     purchases.purchase,
     purchases.not_stocked,
     haggling.named_sum,
+    haggling.on_condition,
     gifts_and_debts.gift,
     haggling.new_terms,
     gifts_and_debts.promise,
@@ -39,7 +41,7 @@ def steps(judge: Judge, person: str, saying: Deed, speech: Speech | None = None)
     if words.calls_to_yield:
         return None
     if speech and only_asks(speech) and not saying.gist.has("price", "wares", "seller", "tender"):
-        return purchases.hire(words)
+        return purchases.hire(words) or purchases.what_it_is(words)
     return next((found for rule in _RULES if (found := rule(words)) is not None), None)
 
 
@@ -72,9 +74,10 @@ def counterpart(judge: Judge, deed: Deed) -> str | None:
         *things,
         *meant,
         *holders,
-        memory.listener,
+        *[memory.listener] * (memory.listener in strangers or deed.intent != "trade"),
         *waiting,
         *sellers,
         *strangers[:1] * (len(strangers) == 1),
+        memory.listener,
     )
     return next((x for x in likely if x in people), None)

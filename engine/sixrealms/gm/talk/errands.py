@@ -10,6 +10,8 @@ from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
+_PARTING = ("put", "throw", "give")  # intents
+
 
 def is_mere_talk(said: Step) -> bool:
     """No rule of the story's own, and no shop, has anything to say to it."""
@@ -42,4 +44,14 @@ def carried_out(judge: Judge, actor: str, deeds: tuple[Deed, ...]) -> Iterator[S
             return
         if not (step := doable(judge, actor, deed)):
             raise Unclear(say("request.beyond", it=Named(actor), words=" ".join(deed.words)))
+        _check_it_is_theirs(judge, actor, deed, step)
         yield step
+
+
+def _check_it_is_theirs(judge: Judge, actor: str, deed: Deed, step: Step) -> None:
+    """`Drop the knife` takes nothing out of the hero's pack, as `drop my knife` might."""
+    world, thing = judge.referents.world, step.target
+    if deed.intent not in _PARTING or not thing or deed.gist.has("mine"):
+        return
+    if HERO in world.holders(thing):
+        raise Unclear(say("request.yours", it=Named(actor), thing=Named(thing)))

@@ -92,7 +92,9 @@ def _lead(it: _Asked) -> Favour | None:
     knower, world = it.knower, it.knower.world
     goal = next((x for x in it.things if not world.sees(x) and x != world.here), None)
     ways = knower.places.get(world.place_of(goal)) if goal else None
-    where = Query("where", "", gist=replace(it.deed.gist, signs=frozenset(["where"])))
+    afar = (x for x in it.deed.gist.keywords if not knower.finder.find(x, world.carried(), True))
+    asked = replace(it.deed.gist, signs=frozenset(["where"]), keywords=tuple(afar))
+    where = Query("where", "", gist=asked)
     way_there = facts.answer(knower, where)
     if not ways and goal and not world.is_(it.person, T.COMPANION):
         joining = _come_along(it)
@@ -137,6 +139,7 @@ def _keep_watch(it: _Asked) -> Favour | None:
     world = it.knower.world
     watched = next((x for x in it.things if world.sees(x)), None)
     absent = any(x.possessive or x.modifiers for x in it.deed.all(Role.TARGET))
+    absent |= any(world.is_(x, T.CREATURE) and not world.sees(x) for x in it.things)
     if absent and not watched:
         return None
     return it.done_by(Cost.SMALL, services.keep_watch, watched or world.here)
@@ -144,6 +147,8 @@ def _keep_watch(it: _Asked) -> Favour | None:
 
 def _hold(it: _Asked) -> Favour | None:
     world = it.knower.world
+    if any(it.knower.finder.is_body_part(x.head) for x in it.deed.gist.keywords):
+        return None  # «подержи его за руку»
     items = (x for x in it.things if world.is_(x, T.ITEM) and not world.is_(x, T.FIXED))
     if not (thing := next((x for x in items if world.sees(x)), None)):
         return None
@@ -173,6 +178,13 @@ def _let_pass(it: _Asked) -> Favour | None:
     if not costs.charges(world, it.person) and not world.is_(it.person, T.HOSTILE):
         return None
     return it.done_by(Cost.DEAR, services.stand_aside, lasting=True)
+
+
+def _release(it: _Asked) -> Favour | None:
+    """A prisoner of theirs."""
+    world = it.knower.world
+    held = any(world.is_(x, T.CREATURE) for x in costs.charges(world, it.person))
+    return it.done_by(Cost.DEAR, services.give_way, lasting=True) if held else None
 
 
 def _hand_over(it: _Asked) -> Favour | None:
@@ -320,7 +332,7 @@ def _by_the_rules(it: _Asked) -> Favour | None:
 
 _BY_SIGN: dict[str, Callable[[_Asked], Favour | None]] = {
     **{"passage": _let_pass, "lead": _lead, "along": _come_along, "distract": _distract},
-    **{"away": _go_away, "post": _keep_watch, "stay": _stay},
+    **{"freeing": _release, "away": _go_away, "post": _keep_watch, "stay": _stay},
 }
 ERRANDS = tuple(_BY_SIGN)
 
@@ -331,7 +343,9 @@ def service(judge: Judge, person: str, deed: Deed) -> Favour | None:
     world = judge.referents.world
     if deed.method == "show" and any(world.is_(x, T.PLACE) for x in {*asked.things} - {world.here}):
         return _lead(asked)
+    homeward = deed.gist.has("together") and deed.gist.has("homeward")
     rules = (
+        *[_come_along] * (homeward and not world.is_(person, T.COMPANION)),
         *(rule for sign, rule in _BY_SIGN.items() if deed.gist.has(sign)),
         *[_hold] * deed.gist.has("holding"),
         _hand_over,

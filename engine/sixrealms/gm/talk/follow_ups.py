@@ -105,7 +105,8 @@ def more(heard: Hearing) -> Outcome | bool:
     (topic, key), gist = heard.known.last, heard.gist
     bag = gists.Bag(topics.wordings(heard.table.content, key, gist.lang))
     echoed = [x for x in gist.keywords if bag.likeness(x.head) >= _LIKE]
-    if not _follows_on(heard, len(echoed)):
+    of_them = heard.frame.wanted is Wanted.WHETHER and gist.has("you") and not gist.has("more")
+    if not _follows_on(heard, len(echoed)) or (of_them and len(echoed) == 1):
         return False
     if echoed and gist.has("where", "far", "holder") and heard.knower.named(echoed):
         return False

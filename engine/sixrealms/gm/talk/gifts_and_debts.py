@@ -33,7 +33,7 @@ def gift(it: DealWords) -> Steps:
         not it.speech
         or not it.gist.has("gift", "tender")
         or it.recalls
-        or it.gist.has("holding", "having", "sparing")
+        or it.gist.has("holding", "having", "sparing", "proviso")
         or (deal.takes and deal.errand != "deed")
         or it.gist.has("promise")
     ):
@@ -101,7 +101,9 @@ def already_back(it: DealWords) -> Steps:
     asked = [x for deed in it.demands if deed.intent == "give" for x in deed.all(Role.TARGET)]
     things = [x for word in asked for x in finder.find(word, finder.within_reach(), True)]
     if any(x.pronoun in ("it", "they", "he", "she") for x in asked):
-        things = [x for x in it.judge.referents.memory.focus if world.is_(x, T.ITEM)][:1]
+        named = [x for word in it.gist.keywords for x in finder.named_by(word.head)]
+        lately = (*named, *it.judge.referents.memory.focus)
+        things = [x for x in lately if world.is_(x, T.ITEM)][:1]
     if not things or any(HERO not in world.holders(x) for x in things):
         return None
     return it.settled(partial(it.table.say, "deal.yours", thing=Named(things[0])))

@@ -1,11 +1,16 @@
 """Terms that the hero puts forward, and the hero's reply to terms that stand."""
 
-from sixrealms.gm.talk import terms
+from functools import partial
+
+from sixrealms.gm.talk import costs, terms
 from sixrealms.gm.talk.deal_words import DealWords, Steps
 from sixrealms.gm.talk.terms import Deal
 from sixrealms.language.moves import Ask, Role, Threat
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
+from sixrealms.world.message import Named
+
+_HANDLING = ("give", "put", "throw", "use", "equip", "observe")
 
 
 def _counter_offer(it: DealWords, standing: Deal) -> Deal | None:
@@ -21,7 +26,8 @@ def _counter_offer(it: DealWords, standing: Deal) -> Deal | None:
             return replace(standing, down=deal.coins)
         coins = abs(deal.coins) * (1 if standing.takes else -1)
         return replace(standing, coins=coins, halves=deal.halves, down=0)
-    if deal.give and not deal.takes and standing.takes:
+    handled = any(x.intent in _HANDLING for x in it.demands)  # `give the knife to Osk`
+    if deal.give and not deal.takes and standing.takes and not handled:
         return replace(standing, give=deal.give, coins=abs(deal.coins))
     return None
 
@@ -56,6 +62,8 @@ def reply_to_terms(it: DealWords) -> Steps:
         return None
     if it.gist.has("wager") and not it.gist.has("accept", "struck"):
         return None  # a stake is no answer to a price
+    if it.sells and it.deal.give and standing.takes:
+        return None  # a sale is a new matter, and no payment in kind
     if _echoes_the_price(it, standing):
         return [it.bargain.repeat(standing)]
     if bid := terms.opening_bid(it.gist, standing.coins):
@@ -95,6 +103,30 @@ def named_sum(it: DealWords) -> Steps:
     if not price or not aimed or it.world.is_(it.person, T.WILLING):
         return None
     return it.bargain.propose(Deal(coins=deal.coins, errand=terms.CONSENT, price=price))
+
+
+def on_condition(it: DealWords) -> Steps:
+    """`It is yours if you let her go` gives nothing until they agree."""
+    deal = it.deal
+    if not it.speech or not it.gist.has("proviso"):
+        return None
+    if not it.gist.has("gift", "tender") and (deal.errand or deal.coins or not it.offers):
+        return None
+    if deal.get or deal.buy or not (deal.give or deal.coins):
+        return None
+    if deal.errand:
+        return it.bargain.propose(deal)
+    if costs.charges(it.world, it.person) and not it.world.is_(it.person, T.WILLING):
+        return it.bargain.propose(replace(deal, coins=abs(deal.coins), errand=terms.CONSENT))
+    return it.settled(partial(it.table.say, "deal.unclear-terms", it=Named(it.person)))
+
+
+def taken_back(it: DealWords) -> Steps:
+    """A seller who is asked to take something back names what they will give for it."""
+    if not it.speech or not it.gist.has("refund") or not it.world.related(it.person, T.SELLS):
+        return None
+    goods = terms.read(it.finder, it.person, it.gist, buying=False).give
+    return [it.bargain.quote(Deal(give=goods))] if goods else None
 
 
 def _is_the_shops(it: DealWords) -> bool:

@@ -37,14 +37,18 @@ class Hearing:
         """Of the questions, if there are any; less the words that only call the listener."""
         gists = [query.gist for query in self.queries] or [self.attempt.gist]
         words = [x for each in gists for x in each.keywords]
-        if len(words) < 2 and any(isinstance(act, Tell) for act in self.attempt.acts):
+        leans = len(words) < 2 and not gists[-1].has("howdy")
+        if leans and any(isinstance(act, Tell) for act in self.attempt.acts):
             words = [*self.attempt.gist.keywords]  # `I hear it was stolen. Who did it?`
         kept = tuple(x for x in words if not self.finder.find(x, [self.person], loosely=True))
         when = plain_words(self.frame.when) if self.queries else []
         kept = tuple(x for x in kept if x.text not in when) or kept  # a shared day is no answer
         signs = frozenset[str]().union(*(each.signs for each in gists))
         signed = frozenset[str]().union(*(each.signed for each in gists))
-        return replace(self.attempt.gist, signs=signs, keywords=kept, signed=signed)
+        leanings = frozenset[str]().union(*(each.leanings for each in gists))
+        return replace(
+            self.attempt.gist, signs=signs, keywords=kept, signed=signed, leanings=leanings
+        )
 
     @property
     def chat(self) -> str:

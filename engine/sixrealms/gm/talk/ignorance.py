@@ -19,7 +19,8 @@ def _is_of_themselves(heard: Hearing) -> bool:
     """They would know, so they can't plead ignorance."""
     frame = heard.frame
     knowing = frame.predicate in ("meeting", "perceiving") or frame.wanted is Wanted.OPINION
-    return frame.whom is Whom.LISTENER and not knowing and bool(frame.echo)
+    theirs = frame.whom is Whom.THEIRS and frame.wanted in (Wanted.THING, Wanted.LOOKS)
+    return (frame.whom is Whom.LISTENER or theirs) and not knowing and bool(frame.echo)
 
 
 def _cannot_say(heard: Hearing) -> Message:
@@ -40,6 +41,7 @@ def refer(heard: Hearing) -> bool:
         "meeting",
         "perceiving",
     )
+    own |= heard.frame.whom is Whom.THEIRS and heard.frame.wanted in (Wanted.LOOKS, Wanted.THING)
     if not heard.queries or heard.chat or (own and heard.frame.wanted is not Wanted.OPINION):
         return False
     near = [x for x in (*world.creatures(), *heard.knower.elsewhere) if world.is_(x, T.PERSON)]

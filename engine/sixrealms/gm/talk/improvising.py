@@ -259,6 +259,8 @@ def _of_themselves(heard: Hearing) -> bool:
         return replies.plainly(heard, replies.words(heard, "own.is.me"))
     if frame.predicate == "meeting" and heard.knower.named(heard.gist.keywords):
         return _say(heard, "own.is.acquainted")
+    if frame.predicate == "meeting" and heard.gist.has("own"):
+        return False  # to deny a past that the player gives them is not the game master's place
     if frame.predicate in ("wronging", "meeting", "ever", "having"):
         return replies.no(heard, replies.words(heard, f"own.no.{frame.predicate}"))
     if frame.predicate in ("fearing", "feeling", "liking", "wanting", "able"):

@@ -100,12 +100,23 @@ def _looked_at(judge: Judge, listener: str, deed: Deed, said: Step) -> Step | No
     table = judge.referents.finder.table
     if not deed.phrases or deed.gist.has(*favours.ERRANDS):
         return None
+    if said.bound.action.gist.has("volunteering"):
+        return _shown_to_the_hero(judge, listener, deed)
     if not (key := _what_they_see(judge, deed)):
         return None
     raised = set(said.bound.attempt.mentions) - {listener}
     if topics.named_by(table, topics.of(table, listener), raised):
         return _asking(judge, listener, said, _about(deed))
     return _saying(judge, listener, key)
+
+
+def _shown_to_the_hero(judge: Judge, listener: str, deed: Deed) -> Step | None:
+    """In `let me see your hand`, it is the hero who looks."""
+    finder, words = judge.referents.finder, [x.head for x in deed.gist.keywords]
+    bodily = any(finder.is_body_part(x) or gists.is_listed(x, "sores") for x in words)
+    things = [listener] if bodily else [x for word in words for x in finder.named_by(word)]
+    seen = tuple(map(judge.referents.phrase_for, things[:1]))
+    return judge.step(Deed("observe", "examine", phrases=seen)) if seen else None
 
 
 def _saying(judge: Judge, listener: str, key: str) -> Step:

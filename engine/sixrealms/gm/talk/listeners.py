@@ -38,7 +38,8 @@ def _answering_to(finder: Finder, title: Phrase) -> str | None:
     anyone = len(found) > 1 or T.PERSON in finder.words.kinds_for(title.head)
     if anyone and finder.is_a_pet_name(title.head) and not title.head.istitle():
         return None
-    return next(iter(found or titles.by_its_stem(finder, title, present(finder.world))), None)
+    found = found or titles.by_its_stem(finder, title, present(finder.world))
+    return next(iter(found or titles.unnamed(finder, title, present(finder.world))), None)
 
 
 def named(finder: Finder, speech: Speech) -> str | None:
@@ -57,6 +58,13 @@ def named(finder: Finder, speech: Speech) -> str | None:
 
 def _suits_the_title(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     return titles.fitting(finder, speech.called, present(finder.world)) if speech.called else []
+
+
+def _is_described(finder: Finder, _: Memory, speech: Speech) -> list[str]:
+    """`You're a smith, aren't you?`, and `what does Yakov sell?`"""
+    gist = speech.saying.gist
+    words = (x for x in gist.keywords if x.text in gist.signed or gist.has("wares"))
+    return [x for word in words for x in finder.named_by(word.head) if gist.has("you-are", "wares")]
 
 
 def _is_praised(finder: Finder, _: Memory, speech: Speech) -> list[str]:
@@ -128,7 +136,8 @@ def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
 
 
 _SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
-    *(_suits_the_title, _is_praised, _is_no_pet, _is_not_spoken_of, _is_hostile, _has_the_thing),
+    *(_suits_the_title, _is_described, _is_praised, _is_no_pet, _is_not_spoken_of),
+    *(_is_hostile, _has_the_thing),
     *(_is_partner, _awaits_an_answer, _knows_of_it, _takes_orders, _is_a_stranger),
     *(_is_a_person, _was_just_met),
 )

@@ -89,7 +89,9 @@ def _fears(heard: Hearing) -> bool:
 
 
 def _howdy(heard: Hearing) -> bool:
-    tags = heard.world.tags(heard.person)
+    world, tags = heard.world, heard.world.tags(heard.person)
+    if world.number(heard.person, T.HEALTH) < world.number(heard.person, T.FULL_HEALTH):
+        return heard.say(f"life.howdy.{T.HURT}")
     state = next((x for x in (T.HURT, T.HUNGRY, T.INSULTED, T.COWED) if x in tags), "well")
     return heard.say(f"life.howdy.{state}")
 
@@ -327,6 +329,9 @@ def _asks_something_else(heard: Hearing, name: str) -> bool:
     """Whether someone else did a thing, or how long, is no request for a life's story."""
     if name == "past" and heard.frame.wanted is Wanted.WHETHER and heard.frame.whom is Whom.OTHER:
         return True
+    unsigned = [x for x in heard.gist.keywords if x.text not in heard.gist.signed]
+    if name == "trouble" and set(heard.knower.named(unsigned)) - {heard.world.here}:
+        return True  # the dangers of some other place
     return heard.frame.wanted is Wanted.DURATION and _is_anybody(heard)
 
 

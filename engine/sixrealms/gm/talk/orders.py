@@ -21,11 +21,13 @@ _SHARED = ("force", "open", "search", "use", "craft")  # the two of them can do 
 
 def obeyed(judge: Judge, who: str, deeds: tuple[Deed, ...], said: Step | None) -> Iterator[Step]:
     """`said` is the ruling on the words themselves, which stands if they order nothing."""
+    given = ""
     for at, deed in enumerate(deeds):
         if at_once := _service_or_favour(judge, who, deed, said):
             yield from at_once
         elif order := _standing(judge, who, deed):
-            yield judge.step(_order(judge, who, deed, order))
+            if order != given or deed.first(Role.TARGET):
+                yield judge.step(_order(judge, who, deed, given := order))
         elif deed.method == "refrain" and not _is_the_storys(said):
             yield _told_not_to(judge, who, deed, said)
         elif _is_left_to_the_story(said, deed, at) and said:

@@ -9,18 +9,37 @@ from sixrealms.gm.talk import (
 )
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.judge.attempt import Attempt
+from sixrealms.language.framing import Wanted, Whom
 from sixrealms.language.moves import Tell
 from sixrealms.rules import drawing
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
+
+_REMARK = 3  # keywords, at most, in a statement that is only about what it names
 
 
 def written_answer(heard: Hearing) -> Outcome | bool:
     return from_the_tables(heard, only_answers=True)
 
 
+def _is_only_in_passing(heard: Hearing) -> bool:
+    """`Why do you hide in the cellar?` is not answered by what is said of the cellar."""
+    frame = heard.frame
+    if not heard.queries:
+        return heard.attempt.method == "chat" and len(heard.gist.keywords) > _REMARK
+    return frame.whom is Whom.LISTENER and frame.wanted in (Wanted.REASON, Wanted.DURATION)
+
+
+def _is_often_heard(heard: Hearing) -> bool:
+    """The lines of a follower or a shopkeeper won't do for any remark."""
+    world, person = heard.world, heard.person
+    follows = not world.tags(person).isdisjoint((T.COMPANION, T.HIREABLE))
+    return heard.speaks and (follows or bool(world.related(person, T.SELLS)))
+
+
 def from_the_tables(heard: Hearing, only_answers: bool = False) -> Outcome | bool:
     table, meant = heard.table, tuple(x for x in heard.attempt.mentions if x != heard.world.here)
+    meant = () if _is_only_in_passing(heard) else meant
     scene = replace(heard.attempt, mentions=meant).scene(heard.world, known=False)
     names: tuple[str, ...] = ("answer", "shrug" if is_asked(heard) else "talk")
     if only_answers or heard.world.is_(heard.person, T.STORIED):  # who has a line of their own
@@ -34,6 +53,9 @@ def from_the_tables(heard: Hearing, only_answers: bool = False) -> Outcome | boo
         if name == "answer" and heard.queries and heard.gist.keywords:
             # What they would say whatever was asked is no answer to this.
             entries = tuple(x for x in entries if not x.condition.holds(unprompted, roles))
+        elif only_answers and _is_often_heard(heard) and statements.is_pointed(heard):
+            idle = Attempt("talk", "chat").scene(heard.world, known=False)
+            entries = tuple(x for x in entries if not x.condition.holds(idle, roles))
         if drawn := drawing.select(table, name, entries, scene, roles):
             return drawn[0].outcome.bound(drawn[1])
     return False

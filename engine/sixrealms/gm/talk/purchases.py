@@ -50,6 +50,8 @@ def purchase(it: DealWords) -> Steps:
     seller = it.person if named else (wares.on_sale(finder, words, it.gist) or [it.person])[0]
     if not (lots := wares.lots(finder, seller, words, it.gist)):
         return None
+    if it.gist.has("either") and len(lots) > 1:
+        return it.settled(partial(shops.wares, it.table, seller, [kind for kind, _ in lots]))
     if it.gist.has("needing") or any(x.kind == "pricing" for x in saying.manners):
         return [Bargain(it.judge, seller, saying).quote(Deal(buy=lots))]
     if it.speech and it.gist.has("owing"):
@@ -86,6 +88,15 @@ def hire(it: DealWords) -> Steps:
     if not (beast := next(beasts, None)):
         return None
     return it.settled(partial(it.table.say, "deal.no-hire", thing=Named(beast)))
+
+
+def what_it_is(it: DealWords) -> Steps:
+    """A seller who is asked about one of their wares doesn't plead ignorance."""
+    if not it.gist.has("defining") or it.deal.give or it.deal.get:
+        return None
+    asked = [x for x in it.gist.keywords if not it.finder.creatures(x, loosely=True)]
+    sold = it.deal.buy and all(wares.is_in_name(it.finder, it.deal.buy[0][0], x) for x in asked)
+    return [it.bargain.quote(Deal(buy=it.deal.buy[:1]))] if sold else None
 
 
 def where_to_buy(it: DealWords) -> Steps:

@@ -10,8 +10,10 @@ from sixrealms.gm.talk import (
     accusations,
     addressing,
     agreements,
+    calling,
     care,
     dealings,
+    favours,
     handouts,
     inquiries,
     listeners,
@@ -21,16 +23,34 @@ from sixrealms.gm.talk import (
     topics,
     undertakings,
 )
-from sixrealms.language.moves import Deed, Gist, Manner, Request, Role, Speech, SpeechAct, Threat
+from sixrealms.language.moves import (
+    Courtesy,
+    Deed,
+    Gist,
+    Manner,
+    Request,
+    Role,
+    Speech,
+    SpeechAct,
+    Tell,
+    Threat,
+)
+from sixrealms.language.speech import handing_over
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
+
+_WISHED = ("go", "search", "rest", "unknown", "recall")  # intents
 
 
 def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
     finder, world = judge.referents.finder, judge.referents.world
     if speech.meanwhile:
         yield from _meanwhile(judge, speech)
+        return
+    speech = calling.with_its_call(finder, _less_good_wishes(speech))
+    if answered := calling.from_afar(judge, speech):
+        yield answered
         return
     speech = replace(speech, saying=_as_meant(speech), acts=tuple(map(_as_one, speech.acts)))
     said = addressing.ruling(judge, speech)
@@ -65,14 +85,44 @@ def _of_a_friend(judge: Judge, listener: str, speech: Speech, said: Step) -> Ite
     elif judge.referents.world.is_(listener, T.COMPANION):
         yield from orders.obeyed(judge, listener, speech.demands, said)
     else:
-        yield from pleas.for_a_favour(judge, listener, speech, said)
+        yield from pleas.for_a_favour(judge, listener, _to_the_point(judge, listener, speech), said)
+
+
+def _to_the_point(judge: Judge, listener: str, speech: Speech) -> Speech:
+    """In `get up and follow me`, or `keep your word and free her`, the last part is the favour."""
+    first, *rest = speech.demands
+    if not rest or not all(isinstance(x, Request | Tell | Courtesy) for x in speech.acts):
+        return speech
+    if favours.plan(judge, listener, (first,)) or not favours.service(judge, listener, rest[0]):
+        return speech
+    others = (x for x in speech.acts if not isinstance(x, Request))
+    return replace(speech, acts=(*others, Request(tuple(rest))))
+
+
+def _less_good_wishes(speech: Speech) -> Speech:
+    """After a goodbye, `go and find your aunt` orders nothing. `Look after Mother` does."""
+    parting = speech.acts and isinstance(speech.acts[0], Courtesy) and speech.demands
+    if not parting or not speech.saying.gist.has("farewell"):
+        return speech
+    if any(x.intent not in _WISHED or x.gist.has("post", "own") for x in speech.demands):
+        return speech
+    saying = replace(speech.saying, tone="", manners=())
+    return replace(speech, saying=saying, acts=speech.acts[:1])
+
+
+def _handed_back(deed: Deed) -> Deed:
+    """`Return the hammer`, with no place named, is to the speaker."""
+    wanted = deed.all(Role.TARGET)
+    if deed.intent != "put" or not deed.gist.has("restoring") or len(deed.phrases) != len(wanted):
+        return deed
+    return replace(handing_over(wanted, deed.words).deeds[0], verb=deed.verb, gist=deed.gist)
 
 
 def _as_one(act: SpeechAct) -> SpeechAct:
     """`Run to the yard and bring the bucket` is one errand, to be done or refused whole."""
     if isinstance(act, Request):
         further = (x for x in act.deeds[1:] if not undertakings.is_a_reason(x))
-        act = Request((*act.deeds[:1], *further))
+        act = Request(tuple(map(_handed_back, (*act.deeds[:1], *further))))
     if not isinstance(act, Request) or len(act.deeds) != 2:
         return act
     going, fetching = act.deeds

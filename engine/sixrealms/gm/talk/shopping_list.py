@@ -20,7 +20,7 @@ from sixrealms.structs import replace
 from sixrealms.world import tags as T
 
 # With any of these, the line is some other dealing than a plain order.
-_OTHER = ("loan", "cheaper", "wager", "owing", "treat", "restoring", "gift", "wares")
+_OTHER = ("loan", "cheaper", "wager", "owing", "treat", "restoring", "gift", "wares", "selling")
 _SENTENCE = 4  # words
 
 
@@ -59,7 +59,7 @@ def _order(referents: Referents, line: Declaration, gist: Gist, seller: str) -> 
         "buy",
         phrases=(referents.phrase_for(seller, Role.SOURCE),),
         manners=(Manner("pricing", ""),) * asks,
-        gist=replace(gist, signs=frozenset(), keywords=keywords, numbers=(), wanted=()),
+        gist=replace(gist, signs=gist.signs & {"either"}, keywords=keywords, numbers=(), wanted=()),
     )
 
 

@@ -226,6 +226,8 @@ def _none(it: _Asked) -> Steps:
     for seller in (x for x in near if x != it.person and it.world.is_(x, T.PERSON)):
         if kind := wares.meant(it.finder, seller, it.words, it.gist):
             return it.says("spare.ask", other=Named(seller), thing=any_of(kind))
+    if any(it.finder.words.kinds_for(x.head) & {T.KEY} for x in it.words) or it.gist.has("mine"):
+        return it.says("spare.lacks")  # one particular thing, which no shop would have
     return it.says("spare.no-more" if it.loan else "spare.none")
 
 

@@ -32,6 +32,11 @@ def is_made(heard: Hearing) -> bool:
     )
 
 
+def is_pointed(heard: Hearing) -> bool:
+    """It says too much to be met with what they would say to anything."""
+    return is_made(heard) and bool(heard.frame.stance or len(heard.gist.keywords) > 1)
+
+
 def react(heard: Hearing) -> bool:
     if not heard.speaks or not is_made(heard):
         return False

@@ -113,7 +113,8 @@ def read(finder: Finder, person: str, gist: Gist, buying: bool) -> Deal:
             deal.coins = deal.coins or _coins_in(finder, word)
             continue
         own, theirs = (finder.find(word, things, loosely=True) for things in held)
-        kinds = _stocked_as(finder, person, word, gist, stock, buying and not (own or theirs))
+        wanted = buying or (bool(deal.give) and gist.has("barter"))
+        kinds = _stocked_as(finder, person, word, gist, stock, wanted and not (own or theirs))
         side, found = _side_for(deal, own, theirs, kinds, buying)
         if found and all(found[0] != x for x, _ in (*deal.get, *deal.buy, *deal.give)):
             side.append((found[0], word.amount.number if word.amount else 0))

@@ -40,6 +40,14 @@ def by_its_stem(finder: Finder, title: Phrase, among: list[str]) -> list[str]:
     return [x for x in among if any(map(is_like, finder.words.words_for(things[x])))]
 
 
+def unnamed(finder: Finder, title: Phrase, among: list[str]) -> list[str]:
+    """A name that is nobody's may be the player's own for a lost sister, who was given none."""
+    world, content, word = finder.world, finder.table.content, title.head
+    dear = [x for x in among if {T.FRIENDLY, T.STORIED} <= world.tags(x) and not content.own(x)]
+    known = not dear or finder.names_something(word) or finder.is_a_known_name(title)
+    return dear if word.istitle() and not known and not finder.is_a_pet_name(word) else []
+
+
 def fitting(finder: Finder, title: Phrase, among: list[str]) -> list[str]:
     """Those whom the title could be for. A grown man is `lad` too, if no boy is by."""
     if named := by_its_stem(finder, title, among):

@@ -10,7 +10,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import acquaintance, agreements, costs, dues, topics
 from sixrealms.gm.talk.costs import Cost
 from sixrealms.language import bidding, framing, gists
-from sixrealms.language.moves import Deed, Gist, Role, Speech
+from sixrealms.language.moves import Deed, Gist, Phrase, Role, Speech
 from sixrealms.language.tagger import SPEAKING
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
@@ -35,6 +35,12 @@ def _is_of_the_body(finder: Finder, word: str) -> bool:
     return finder.is_body_part(word) or bool(detail and detail.is_bodily)
 
 
+def _names_only_the_body(finder: Finder, deed: Deed) -> bool:
+    nouns = [x.head for x in deed.phrases if x.head and not x.pronoun]
+    parts = [x for x in nouns if _is_of_the_body(finder, x)]
+    return bool(parts) and all(x in parts or finder.creatures(Phrase(x, x)) for x in nouns)
+
+
 def is_personal(finder: Finder, deed: Deed) -> bool:
     """`Cover your ears` and `sing along` are no stock act, whatever their verbs."""
     named = (x for word in deed.gist.keywords for x in finder.named_by(word.head))
@@ -46,6 +52,8 @@ def is_personal(finder: Finder, deed: Deed) -> bool:
     target = deed.first(Role.TARGET)
     placed = target and _is_of_the_body(finder, target.head) and deed.intent in _PLACING
     bodily |= bool(placed) and not deed.gist.has("others", "post")
+    # «Положи ему ладонь на щёку» puts down nothing that they carry.
+    bodily |= deed.intent in _PLACING and _names_only_the_body(finder, deed)
     gesture = deed.method in ("emote", "pray") and not things
     holds = deed.gist.has("holding") and deed.method != "carry"
     return bodily or gesture or holds or deed.gist.has("joining", "lesson")
@@ -186,7 +194,8 @@ def _why_not(finder: Finder, person: str, deed: Deed) -> Message:
     goes = deed.intent in _GOING or deed.method == "carry"
     if goes and costs.of_leaving(finder.table, person, for_good=False) > Cost.REAL:
         return say("favour.why.needed")
-    if goes and not world.is_(person, T.COMPANION):
+    afar = any(finder.find(x, finder.acquaintances(), loosely=True) for x in objects)
+    if (goes and not world.is_(person, T.COMPANION)) or (afar and deed.gist.has("fetching")):
         return say("favour.why.far")
     if deed.intent != "craft" and any(not finder.find(x, reach, loosely=True) for x in objects):
         return say("favour.why.absent")

@@ -76,6 +76,10 @@ def _name(finder: Finder, kind: str) -> list[str]:
     return noun.name.split() if noun else []
 
 
+def is_in_name(finder: Finder, kind: str, word: Phrase) -> bool:
+    return bool(_shared(_name(finder, kind), [word]))
+
+
 def _shared(name: Sequence[str], words: Sequence[Phrase]) -> int:
     said = frozenset[str]().union(*(lemmas(x.head) for x in words))
     return sum(not said.isdisjoint(lemmas(x)) for x in name)
