@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from sixrealms.gm.grounding import carrying, plurals
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.language.moves import Deed
+from sixrealms.language.moves import Deed, Role
 from sixrealms.world.effects import Effect
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
 
-_PARTING = ("put", "throw", "give")  # intents
+_PARTING = ("drop", "place", "hand")  # methods
 
 
 def is_mere_talk(said: Step) -> bool:
@@ -51,7 +51,9 @@ def carried_out(judge: Judge, actor: str, deeds: tuple[Deed, ...]) -> Iterator[S
 def _check_it_is_theirs(judge: Judge, actor: str, deed: Deed, step: Step) -> None:
     """`Drop the knife` takes nothing out of the hero's pack, as `drop my knife` might."""
     world, thing = judge.referents.world, step.target
-    if deed.intent not in _PARTING or not thing or deed.gist.has("mine"):
+    away = deed.intent != "give" or any(x.pronoun != "me" for x in deed.all(Role.TO))
+    parts = (deed.intent == "throw" or deed.method in _PARTING) and away
+    if not parts or not thing or deed.gist.has("mine"):
         return
     if HERO in world.holders(thing):
         raise Unclear(say("request.yours", it=Named(actor), thing=Named(thing)))
