@@ -191,4 +191,7 @@ class Judge:
             return True
         world = finder.world
         likely = world.generated(world.here) or deed.intent in ("take", "search")
+        likely |= (
+            deed.intent == "put" and missing.role is Role.TO and not finder.remembered(missing)
+        )
         return likely and bool(oracle.prop(finder.table, finder.words.kinds_for(missing.head)))

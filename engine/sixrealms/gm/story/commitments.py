@@ -1,6 +1,7 @@
 """Lines that are put to the story itself: a price, a choice, a vow, a theory, a recap."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sixrealms.gm.deeds.effects import Cause, carry_out
 from sixrealms.gm.grounding import glossary
@@ -149,10 +150,11 @@ def _to_a_theory(table: Table, memory: Memory, typed: Declaration) -> _Commitmen
 def _to_a_vow(table: Table, _: Memory, typed: Declaration) -> _Commitment | None:
     if not vows.are_heard(table):
         return None
-    if oaths.renounces(typed):
-        return _Commitment(say("vow.renouncing"), lambda: vows.renounce(table))
-    if vows.sworn(table) and purposes.shown(typed.words, typed.lang, "dropping"):
-        return _Commitment(say("vow.renouncing"), lambda: vows.renounce(table, "aim"))
+    dropped = vows.sworn(table) and purposes.shown(typed.words, typed.lang, "dropping")
+    if (forsworn := oaths.renounces(typed)) or dropped:
+        named = aims.spoken_of(Finder(table, typed.lang), typed.words)
+        end = partial(vows.renounce, table, "vow" if forsworn else "aim", named)
+        return _Commitment(say("vow.renouncing"), end)
     if oath := oaths.sworn(typed):
         stated = purposes.aim(typed)  # `my goal is…` swears nothing
         sort = "aim" if stated and stated.firm else "vow"

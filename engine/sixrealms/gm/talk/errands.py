@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from sixrealms.gm.grounding import carrying, plurals
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.language.moves import Deed
+from sixrealms.language.moves import Deed, Role
 from sixrealms.world.message import Named, say
 from sixrealms.world.things import HERO
+
+_PARTING = ("drop", "place", "hand")  # methods
 
 
 def is_mere_talk(said: Step) -> bool:
@@ -41,4 +43,16 @@ def carried_out(judge: Judge, actor: str, deeds: tuple[Deed, ...]) -> Iterator[S
             return
         if not (step := doable(judge, actor, deed)):
             raise Unclear(say("request.beyond", it=Named(actor), words=" ".join(deed.words)))
+        _check_it_is_theirs(judge, actor, deed, step)
         yield step
+
+
+def _check_it_is_theirs(judge: Judge, actor: str, deed: Deed, step: Step) -> None:
+    """`Drop the knife` takes nothing out of the hero's pack, as `drop my knife` might."""
+    world, thing = judge.referents.world, step.target
+    away = deed.intent != "give" or any(x.pronoun != "me" for x in deed.all(Role.TO))
+    parts = (deed.intent == "throw" or deed.method in _PARTING) and away
+    if not parts or not thing or deed.gist.has("mine"):
+        return
+    if HERO in world.holders(thing):
+        raise Unclear(say("request.yours", it=Named(actor), thing=Named(thing)))
