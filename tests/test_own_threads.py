@@ -75,6 +75,15 @@ def test_a_doubtful_aim_is_asked_about_and_dropped_without_penalty(game):
     assert "sphinx" not in game.step("goals").text and not holds(game, "hero is forsworn")
 
 
+def test_the_aim_that_is_named_is_the_one_given_up():
+    game = Game("wandering", seed=1)
+    game.step("I want to find my grandmother's thimble")
+    game.step("my aim is to become a famous poet")
+    assert "thimble" in game.step("I give up my aim of finding the thimble").text
+    goals = game.step("goals").text
+    assert "poet" in goals and "thimble" not in goals
+
+
 def test_people_give_the_lead_and_the_search_is_paid_off():
     game = Game("wandering", seed=1)
     game.step("I want to find my grandmother's thimble")

@@ -191,7 +191,6 @@ class Judge:
             return True
         world = finder.world
         likely = world.generated(world.here) or deed.intent in ("take", "search")
-        likely |= (
-            deed.intent == "put" and missing.role is Role.TO and not finder.remembered(missing)
-        )
+        if deed.intent == "put" and missing.role is Role.TO:
+            likely = likely or not finder.remembered(missing)
         return likely and bool(oracle.prop(finder.table, finder.words.kinds_for(missing.head)))

@@ -11,6 +11,7 @@ from sixrealms.language.moves import Declaration, Deed, Phrase
 from sixrealms.language.words import fold
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
+from sixrealms.world.things import HERO
 
 _BUSY = frozenset([T.HEARKENING, T.CONTESTED, T.UNLIT])
 
@@ -45,10 +46,12 @@ def _is_plain(finder: Finder, memory: Memory, deed: Deed) -> bool:
 
 
 def _is_a_name(finder: Finder, deed: Deed, phrase: Phrase) -> bool:
-    """Of a thing here; or of a creature that is only looked at. `Take Bran` may mean a lot."""
+    """Only a look is plain if it is at someone, or at theirs: `drop the knife` may be an order."""
     world, found = finder.world, finder.named_by(phrase.head)
-    unfit = (T.PLACE,) if deed.intent == "observe" else (T.PLACE, T.CREATURE)
-    if not found or not all(world.tags(x).isdisjoint(unfit) for x in found):
+    if not found or any(world.is_(x, T.PLACE) for x in found):
+        return False
+    bearers = (x for thing in found for x in (thing, *world.holders(thing)) if x != HERO)
+    if deed.intent != "observe" and any(world.is_(x, T.CREATURE) for x in bearers):
         return False
     name = fold(phrase.text).removeprefix("the ")
     return any(name in finder.words.as_an_object(world.things[x]) for x in found)

@@ -25,7 +25,7 @@ def warning(world: World) -> Message | None:
     """The question to ask before a journey, if someone hereabouts has been left waiting."""
     here = atlas.overland(world, world.here)
     # A story's own people have its rules to fetch them.
-    ours = (x for x in everyone(world) if world.generated(x) or world.is_(x, T.HIREABLE))
+    ours = (x for x in everyone(world) if world.generated(x) and world.is_(x, T.PERSON))
     waiting = (x for x in ours if world.is_(x, T.WAITING) and not world.is_(x, T.DEAD))
     friend = next((x for x in waiting if atlas.overland(world, world.place_of(x)) == here), None)
     return say("party.sure", it=Named(friend)) if friend else None
