@@ -61,14 +61,20 @@ def test_a_road_is_travelled_and_not_walked_up_to(play, line):
 
 
 @pytest.mark.parametrize(
-    ("lines", "yes"),
-    [("Bran, wait here / go to Millford", "yes"), ("Бран, жди здесь / иду в Заречье", "да")],
+    "lines", ["Bran, wait here / go to Millford", "Бран, жди здесь / иду в Заречье"]
 )
-def test_a_journey_asks_before_it_leaves_someone(play, lines, yes):
-    game, text = play(lines)
-    assert game.holds("here is hamlet") and "?" in text
-    game.step(yes)
-    assert game.holds("here is mill and bran is in hamlet")
+def test_an_authors_companion_who_is_told_to_wait_is_left_without_a_question(play, lines):
+    assert play(lines)[0].holds("here is mill and bran is in hamlet")
+
+
+def test_a_journey_asks_before_it_leaves_a_hireling():
+    game = Game("wandering", seed=4, dev=True)
+    for line in ("I want to become a trader", "/go first-market", "hire Faina", "Faina, wait here"):
+        game.step(line)
+    assert "Set out without her?" in game.step("go to Rowanby").text
+    assert game.holds("here is first-market")
+    game.step("yes")
+    assert game.holds("here is not first-market")
 
 
 @pytest.mark.parametrize(
