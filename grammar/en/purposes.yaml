@@ -17,7 +17,7 @@ seeking: {said: "^(looking for|searching for|seeking|in search of)\\b", kept: fi
 signs:
   # What no single deed can do.
   lifelong:
-    - "^(become|becoming|be(ing)? (a|an|the) (?!(bit|little|moment|first to)\\b)|(be|being|get|grow|die) (\\w+ )?(rich|famous|wealthy|remembered|knighted|married|king|queen)|marry|marrying|wed|avenge|atone|redeem|retire|settle down|found|founding|establish"
+    - "^(become|becoming|be(ing)? (a|an|the) (?!(bit|little|moment|first to)\\b)|(be|being|get|grow|die) (\\w+ )?(rich|famous|wealthy|remembered|knighted|married|king|queen)|save up|marry|marrying|wed|avenge|atone|redeem|retire|settle down|found|founding|establish"
     - "|(take|get|have) (my )?(revenge|vengeance)|(learn|learning|master|mastering) (how to|to|the art|the craft|a trade|magic|swordsmanship|\\w+ing|\\w+ry)|(make|earn|win|seek|making) (a|my) (name|fortune|living|mark|spurs)|(clear|restore) (my|our) (\\S+ ){0,2}(name|honou?r)|prove (myself|my worth|(that )?i)|pay off"
     - "|(open|opening|start|build|building|rebuild|own|owning|run|running|buy|buy back|keep) (a|an|my|our) (\\S+ ){0,2}(inn|tavern|shop|bakery|school|farm|mill|forge|smithy|house|temple|chapel|guild|business|family|ship|brewery|hospital|library|orphanage|troupe|bridge)"
     - "|(write|writing|compose|composing) (a|an|the|my) (\\S+ ){0,2}(book|ballad|epic|saga|history|chronicle)|(see|seeing|map|mapping|travel|reach) (the|all|every) (\\S+ ){0,2}(sea|ocean|world|realms?|capital)|(free|liberate|rid|unite) (this|the|my|these) (village|town|land|people|country|valley))\\b"
@@ -37,7 +37,8 @@ signs:
   describing: ["(?<= )(who|whom|whose|which) .*"]
   comparing: ["(?<= )(as|like|the way) (my|our) .*"]
   anyone: ["^(man|men|woman|women|person|people|one|ones)$"]
-  agenda: ["^(\\S+ ){0,2}(what|which)('s| is| are| were| was)? (\\w+ )?((my|our) (\\w+ )?(goals?|aims?|quests?|tasks?|promises|errands)|(goals|aims|quests|tasks|promises|errands)( and \\w+)? (do|have) (i|we))( (have|got|left|now|again|still|made|open))*$"]
+  agenda: ["^(\\S+ ){0,2}(what|which)('s| is| are| were| was)? (\\w+ )?((my|our) (\\w+ )?(goals?|aims?|quests?|tasks?|promises|errands)|(goals|aims|quests|tasks|promises|errands)( and \\w+)? (do|have) (i|we))( (have|got|left|now|again|still|made|open))*$|^(my )?(vows|oaths)$|\\b(is|have i \\w+) my (vow|oath)( (kept|done|fulfilled|complete|finished))?( (yet|now))?$"]
+  soliciting: ["\\b((buy|purchase|hire|rent|borrow)\\b.* (from|off) you|(sell|lend) me|(will|would|could|can|won't) you (be|come|go|join|work|sell|lend|drive|take|carry))\\b"]
   dropping: ["^(i |i'll |i will |i want to )?(give up|abandon|drop|forget|renounce|cancel)( on| about)? (my|the|that|this) (aim|goal|plan|dream|quest|search)\\b"]
   inquiry: ["^(i )?(ask|inquire|enquire|question)\\b|\\b(tell me|have you (seen|heard)|any (news|word|sign)|(looking|look|search|searching) for)\\b"]
 

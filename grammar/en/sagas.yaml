@@ -3,7 +3,7 @@
 # What an option of a dilemma `means`, as key phrases. `*` is the thing at stake, `not` any denial.
 senses:
   accepting: [accept|agree|agreed|gladly, "take offer|gift|deal", very well, so be it]
-  refusing: [refuse|decline|reject, not interested, not deal, not chance, "not want|need|take|accept offer|gift|it", "keep your offer|gift"]
+  refusing: [refuse|decline|reject, not interested, not deal, not chance, "not want|need|take|accept offer|gift|it", "keep your offer|gift|money|coins"]
   giving: ["give|hand|return|leave|restore|replace *", "put|lay|set|place * back|down|where", "* yours|hers|his|theirs", "* stay|belong",
     "you keep|have|take *", "let keep|have *", "not take|touch|want|need|steal|keep *", "leave * alone"]
   keeping: ["keep|pocket|steal *", "* mine", "take|keep * myself|me|anyway|away", "keep myself", "not give|return|leave|hand *", "* come|go with me", finders keepers, i need * more]
@@ -42,7 +42,7 @@ ordinal: ["(?:(?:i|i'll|will|choose|pick|take|go with|the|option|number|choice) 
 choices: [".*\\b(?:(?:what|which|remind|repeat|list|show)\\b.*\\b(?:choices?|options?|alternatives)|what (?:must|do|should|did|was|am) i (?:\\w+ ){0,2}(?:choos|decid)\\w+)\\b.*|(?:my )?(?:choices|options)"]
 recap:
   - ".*\\b(?:what (?:else )?(?:do|have|did) (?:i|we) (?:\\w+ )?(?:know|learn\\w*|found|find out|discover\\w*|work\\w* out|achieved?|accomplish\\w*|got so far|hear\\w*|been told)"
-  - "|what (?:i|we)(?: have|'ve)? (?:know|learn\\w+|found)|(?:what|which|my|our|list|review|over|show)(?: \\w+){0,3} (?:clues|evidence|leads|findings)|recap|sum up)\\b.*|clues"
+  - "|what (?:i|we)(?: have|'ve)? (?:know|learn\\w+|found|done so far)|what have (?:i|we) done so far|(?:what|which|my|our|list|review|over|show)(?: \\w+){0,3} (?:clues|evidence|leads|findings)|recap|sum up)\\b.*|clues"
 # What marks a guess. The group `aim` is a plan, which is none.
 theory:
   - "(?:.*? )?(?:(?:i|we) (?:\\w+ )?(?:think|believe|suspect|bet|reckon|guess|suppose|figure|wonder (?:if|whether))|i(?: am|'m) (?:\\w+ )?(?:sure|certain|convinced)|i don't (?:think|believe)|my (?:theory|guess|hunch)|maybe|perhaps|probably|what if"

@@ -141,7 +141,7 @@ dilemmas:
         grave: true
         stakes: {en: "for a while nobody will take your word, but she will be grateful.", ru: "какое-то время тебе не будут верить на слово, зато она будет благодарна."}
         means: [confessing]
-        words: {en: [admit|confess|hers, "tell truth"], ru: [признавать|признаться, "сказать|говорить правду"]}
+        words: {en: [admit|confess|hers, "tell truth", "i copied|stole|borrowed", "not my work|idea", "her|your work|idea", "i only put|signed name", "i took credit"], ru: [признавать|признаться, "сказать|говорить правду", "ее|твоя работа|заслуга", "я присвоить|переписать|перенять", "не моя работа|заслуга"]}
         do: hero is forsworn; hero is owned-up; tie is grateful; hero is resolved
         say: {en: "It goes round the street like a draught. For some days nobody will take your word for the time; after that, they will take it for anything.", ru: "По улице это проходит, как сквозняк. Несколько дней тебе не поверят и в том, который час. Зато потом будут верить во всём."}
         recall: {en: "It is known by the name of {tie} now, and sounds better.", ru: "Теперь это носит имя {tie:gen} и звучит лучше."}

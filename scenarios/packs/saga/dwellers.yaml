@@ -60,6 +60,14 @@ tables:
       en: "“I'm the officer who solved it,” says {it}. “Now I'm waiting for it to happen.”"
       ru: "«Я раскрыл это дело, — говорит {it}. — Теперь жду, когда оно случится»."
 
+  theory:
+    - if: target is dweller and target known-as scapegoat and chronicle is cleared and site is not weighed
+      words:
+        en: [cleared|acquitted|innocent|exonerated|confessed|confession, "everyone|everybody|village|they know|knows"]
+        ru: [оправдать|невиновный|исповедь|сознаться, "все|деревня знать"]
+      en: "{target} has to sit very still for a moment. “So it's known. Forty years, and it's known.” He looks round at the mound. “See the rest of this place first. I'll not have it said that I left it short.”"
+      ru: "{target} долго сидит не шевелясь. «Узнали, значит. Сорок лет — и узнали». Он оглядывает курган. «Ты сперва осмотри тут всё до конца. Не хочу, чтобы сказали, будто после меня недосчитались»."
+
   faced:
     - if: target is recluse and target is dweller and site is solved and site is not weighed
       words: {en: ["not|no|never thief|guilty|fault|blame", innocent], ru: ["не вор|виноватый|красть", невиновный]}

@@ -44,7 +44,7 @@ tables:
       words: &clearing {en: [innocent|framed|wronged|blameless, clear name], ru: [невиновный|невинный|подставить|оговорить|оболгать, не виноватый|вор|красть]}
       do: *published
       say: *believed
-    - if: chronicle is published and mention is forefather|foremother|village-heirloom
+    - if: chronicle is published and mention is forefather|village-heirloom
       say: {en: "That is settled, and the villages know it: it was {culprit}, and not {scapegoat}.", ru: "Это дело решённое, и в деревнях уже знают: виноват {culprit}, а не {scapegoat}."}
     - if: chronicle is cleared and mention is forefather
       say: {en: "You have proof that it was {culprit}, and not {scapegoat}. Nobody in the villages knows it yet: you could tell them.", ru: "У тебя есть доказательство: виноват {culprit}, а не {scapegoat}. В деревнях этого ещё не знают, и можно им рассказать."}

@@ -199,7 +199,11 @@ threads:
           - {en: "Try “take the coins”.", ru: "Попробуй «взять монеты»."}
         at: hoard
         until: hoard is not in hoard-site.heart or gear is money and gear.count >= 100
-      - goal: {en: "make it up to a hundred coins.", ru: "довести счёт до ста монет."}
+      # The hoard is cast in a role, so it never merges with the hero's own coins unless it is poured in.
+      - do: >-
+          if hero has hoard and gear is money and gear is not hoard then add hoard.count to gear.count;
+          if hero has hoard and gear is money and gear is not hoard then remove hoard
+        goal: {en: "make it up to a hundred coins.", ru: "довести счёт до ста монет."}
         hint: {if: here is settled, en: "You could “ply my trade”, “look for work”, or sell something.", ru: "Можно «заняться ремеслом», «поискать работу» или что-нибудь продать."}
         until: gear is money and gear.count >= 100
       - do: hero is resolved

@@ -39,6 +39,10 @@ tables:
       en: "“I have no money,” says {it}. “I have a son, and he can fight.”"
       ru: "«Денег у меня нет, — говорит {it}. — Есть сын, и он умеет драться»."
     - if: patriarch is in here and dowager is in here and patriarch is not grateful and it is not patriarch|dowager|elder|companion
+      words: {en: ["where is|are widow|master"], ru: ["+где вдова|хозяин"]}
+      en: "“Right there, on either side of the street,” says {it}. “Where they always are.”"
+      ru: "«Да вот же они, по разные стороны улицы, — говорит {it}. — Где и всегда»."
+    - if: patriarch is in here and dowager is in here and patriarch is not grateful and it is not patriarch|dowager|elder|companion
       words: {en: [what happen|happened|happening, what going on, quarrelling|crack|chalk|curse|widow|master, why hate], ru: [что случиться|произойти|происходить|стрястись, ссориться|трещина|черта|проклятие|вдова|хозяин, почему ненавидеть]}
       en: "“The houses never got on, but those two used to dance,” says {it}. “Then one morning they didn't. {elder} nursed them both, and goes red when it's mentioned.”"
       ru: "«Дома-то всегда не ладили, а эти двое вместе плясали, — говорит {it}. — И в одно утро как отрезало. {elder} обоих нянчила и краснеет, чуть об этом зайдёт речь»."

@@ -115,6 +115,13 @@ def is_an_inquiry(typed: Declaration) -> bool:
     return leanings.asks(typed) or bool(purposes.shown(typed.words, typed.lang, "inquiry"))
 
 
+def is_their_business(typed: Declaration) -> bool:
+    """A purchase or an invitation is for the listener to answer, though it has a word of a vow."""
+    if purposes.shown(typed.words, typed.lang, "inquiry"):
+        return False
+    return bool(purposes.shown(typed.words, typed.lang, "soliciting"))
+
+
 def give_lead(table: Table, id: str, person: str | None) -> None:
     """A person names the place, if it is elsewhere. The game master says what is to be done."""
     world, stage = table.world, threads.running(table).get(id)

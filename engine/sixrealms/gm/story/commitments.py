@@ -195,7 +195,7 @@ def _to_an_aim(table: Table, memory: Memory, typed: Declaration) -> _Commitment 
         return None
     finder = Finder(table, typed.lang)
     hearer = aims.hearer(finder, memory, typed)
-    if id := aims.spoken_of(finder, aim.words):
+    if not aims.is_their_business(typed) and (id := aims.spoken_of(finder, aim.words)):
         return _Commitment(say("notes.recalling"), lambda: aims.give_lead(table, id, hearer))
     if (sure := agreed or aims.is_an_aim(finder, typed, aim)) is False:
         return None
@@ -218,7 +218,9 @@ def _to_a_lead(table: Table, memory: Memory, typed: Declaration) -> _Commitment 
     if not vows.sworn(table) or not aims.is_an_inquiry(typed) or foes(table.world):
         return None
     finder = Finder(table, typed.lang)
-    if not vows.are_heard(table) or not (id := aims.spoken_of(finder, typed.words)):
+    if not vows.are_heard(table) or aims.is_their_business(typed):
+        return None
+    if not (id := aims.spoken_of(finder, typed.words)):
         return None
     hearer = aims.hearer(finder, memory, typed)
     return _Commitment(say("notes.recalling"), lambda: aims.give_lead(table, id, hearer))

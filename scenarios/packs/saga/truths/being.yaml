@@ -328,7 +328,7 @@ truths:
       options:
         - line: {en: bear witness, ru: быть свидетелем}
           means: [giving]
-          words: {en: [witness|count|vouch|testify, "swear never|nothing|innocent|honest", "send|take|go home"], ru: ["поклясться|клясться|доказать невиновный|невиновен|честный", свидетель|засвидетельствовать|пересчитать|пересчитывать|подтвердить|подтверждать]}
+          words: {en: [witness|count|vouch|testify, "swear never|nothing|innocent|honest", "send|take|go home"], ru: ["поклясться|клясться|доказать невиновный|невиновен|честный", поручиться|ручаться|заступиться, свидетель|засвидетельствовать|пересчитать|пересчитывать|подтвердить|подтверждать]}
           when: dweller has treasure
           do: draw given; remove dweller
           say: {en: "You count it, and sign. He goes down the path with the paper held out in front of him, and the bowls under his arm.", ru: "Ты пересчитываешь и расписываешься. Он идёт по тропе, держа бумагу перед собой, а миски под мышкой."}

@@ -52,8 +52,8 @@ truths:
       say: {en: "The clerk has turned grey. “If she sees that, she is free, and I take her cell. If it were to leave with a traveller, I could make it ten coins.”", ru: "Писарь сереет. «Увидит она это — выйдет на волю, а я сяду на её место. А если бы бумага ушла с каким-нибудь путником, я бы добавил десять монет»."}
       options:
         - line: {en: free the debtor, ru: освободить должницу}
-          means: [telling]
-          words: {en: ["free|release|tell her|debtor|woman", "give|show quittance|receipt", "bring|carry|take quittance|receipt her|woman|debtor"], ru: [освобождать|освободить|выпустить, "отдать|показать|отнести квитанцию", "нести|вынести|принести|передать квитанцию|бумагу|расписку ей|должница|узница", на волю]}
+          means: [telling, refusing]
+          words: {en: ["free|release|tell her|debtor|woman", "she go|walk +free", "give|show quittance|receipt", "bring|carry|take quittance|receipt her|woman|debtor"], ru: [освобождать|освободить|выпустить, "отдать|показать|отнести квитанцию", "нести|вынести|принести|передать квитанцию|бумагу|расписку ей|должница|узница", на волю]}
           do: remove treasure; remove dweller; hero is light-hearted
           say: {en: "She reads it twice, walks out, and locks him in. At the gate she stops, swears, and comes back as far as the hatch. “Your move,” she says. “It'll cost you.”", ru: "Она читает дважды, выходит и запирает его. У ворот останавливается, чертыхается и возвращается к окошку. «Твой ход, — говорит она. — За плату»."}
           recall: {en: "{site} has a new owner, and one debtor.", ru: "У {site:gen} новая хозяйка и один должник."}
