@@ -105,7 +105,7 @@ frame_parts:
 frame_wanted:
   story: ['(tell|know|got|have|heard) … (story|stories|tale|tales|anecdote)$|^an? (\S+ )?(story|tale)|(worst|best|strangest|oddest|hardest|funniest|biggest|scariest|proudest|most \S+) … (you|your)|your (worst|best|strangest|oddest|hardest|funniest|proudest)']
   choice: ['^(which|what|do|would|should|shall) (?!.* (see|hear|know) )(.* )?(prefer|rather|like|better|best|(i|we)) (.* )?or (?!not )\S+']
-  opinion: ['(do|would) (not )?you (really )?(think|reckon|say|suppose|advise|make of)|your (opinion|view|advice|guess)|^(should|shall|ought) (i|we)|(what|how|where|who|which \S+) should (i|we)|what would you|(is|are|would) … (dangerous|safe|wise|worth it|a good idea|risky)|(strike|seem to) you|^(would|will) it (help|work)']
+  opinion: ['(do|would) (not )?you (really )?(think|reckon|say|suppose|advise|make of)|your (opinion|view|advice|guess)|^(should|shall|ought) (i|we)|(what|how|where|who|which \S+) should (i|we)|what would you (do|say|try|use|suggest|recommend)|(is|are|would) … (dangerous|safe|wise|worth it|a good idea|risky)|(strike|seem to) you|^(would|will) it (help|work)']
   owner: ['^whose|^who owns|belongs?|^(is|are) (this|that|these|those|it) your|^(is|are) .* yours']
   duration: ['^(for )?how long|^since when|^how many (years|days|months)']
   time: ['^when|^(at )?what (time|day|hour)|^how (soon|often)']
@@ -119,6 +119,10 @@ frame_wanted:
 
 # What sort of thing is said of its subject.
 frame_predicate:
+  pleasing: ['^what (\S+ ){0,2}(would|do) you (\S+ )?(like|fancy|prefer|care for|feel like)( (to (eat|drink|have)|for (breakfast|lunch|dinner|supper)|me to (bring|get|fetch)( you)?|instead|then|most|best|now))*$|(what|anything|something) (can|could|shall|should|may) i (bring|get|fetch|offer|give) you|(anything|something) i (can|could) (bring|get|fetch) you|^(what|how) … (cheer you up|warm you|tempt you|please you|make you happy|win you over|change your mind)']
+  selling: ['^(do|did|would) you (\S+ )?(sell|stock)|^what … you (sell|selling|stock)|^(can|could|may) (i|we) (buy|purchase)|for sale|(have|got) anything to (sell|eat|drink)']
+  accounting: ['say for yourself|your (side|version)( of \S+( \S+)?)?$']
+  needing: ['(warm|warmer|warmed up|better|full|happy|satisfied) now|feel~ (any )?better|(had|that) enough|did (that|it) help']
   suspecting: ['suspects?|suspicious|suspicions?|who (do you think|could have|would have|might have|would want)|(a|any) (motive|enemies|grudge)']
   risking: ['dangerous|safe|risky|beware|watch out for']
   planning: ['(should|shall|ought) (i|we)|(i|we) should|worth it|a good idea|(would|will) it (help|work)']
@@ -182,6 +186,8 @@ frame_shown:
   doubt: ['if|unless|would|might|may|perhaps|maybe|say|says|whether|or']
   hero: ['you|your|yours|yourself']
   pronoun: ['^(he|she|it|they|his|her|its|their)']
+  placing: ['^(is|are) (the|my|our|his|her) (\S+ ){1,3}(in|inside|on) (the|my|that|this|his|her) \S+']
+  need: ['until i|till i|empty stomach|i (would give|could (do with|use)|wish|need|want)|if only|i am (so )?(hungry|starving|thirsty|parched|freezing|cold)|(dying|kill) for']
   alibi: ['i (was|went|stayed|spent|sat|slept)']
 
 # Word lists of `language/english/turning.py`.

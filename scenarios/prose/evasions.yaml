@@ -3,11 +3,9 @@ dodge:
   en:
     - "That's my own affair, if it's all the same to you"
     - "I'd sooner not go into that. Ask me something else"
-    - "You ask a great many questions. I'll keep that one to myself"
   ru:
     - "Это уж моё дело, не обессудь"
     - "Не хочу об этом. Спроси о чём-нибудь другом"
-    - "Много же у тебя вопросов. Это я оставлю при себе"
 dodge.guarded:
   en: ["I don't see why I should tell you that", "What is that to you? Leave it be"]
   ru: ["А с какой стати мне тебе отвечать? Не скажу", "А тебе-то что? Оставь это"]

@@ -19,6 +19,9 @@ fact.sells.you: {en: you sell that yourself, ru: этим торгуешь ты}
 fact.sells.i: {en: I sell that myself, ru: это можно купить у меня}
 fact.sells.far: {en: "there is one who sells that: {where}", ru: "есть кому продать: {where}"}
 fact.sells.none: {en: nobody hereabouts sells that, ru: поблизости таким никто не торгует}
+fact.yes: {en: "yes, {fact}", ru: "да, {fact}"}
+fact.no: {en: "no, {fact}", ru: "нет, {fact}"}
+fact.no.bare: {en: "no, not that you can see", ru: "нет, там этого не видно"}
 fact.nobodys: {en: "nobody has claimed it: {where}", ru: "хозяина не видно: {where}"}
 fact.on: {en: "{it} {it|is|are} on {holder}", ru: "{it} — на {holder:loc}"}
 fact.in: {en: "{it} {it|is|are} in {holder}", ru: "{it} — в {holder:loc}"}

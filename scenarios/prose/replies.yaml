@@ -73,11 +73,9 @@ reply.near.whether:
 unknown.whether:
   en:
     - "I can't say, and I'd sooner not guess"
-    - "It may be. I've never had cause to find out"
     - "I couldn't swear to it either way"
   ru:
     - "Не скажу, а гадать не хочу"
-    - "Может, и так. Проверять не доводилось"
     - "Не поручусь ни за да, ни за нет"
 unknown.person:
   en:
@@ -107,10 +105,8 @@ unknown.thing:
 unknown.place:
   en:
     - "I couldn't point you to it, and a wrong finger is worse than none"
-    - "Nowhere that I've been, and I've not been far"
   ru:
     - "Не укажу, а наугад посылать — только ноги тебе бить"
-    - "Где я {it|бывал|бывала|бывало|бывали}, там не попадалось, а {it|бывал|бывала|бывало|бывали} я мало где"
 unknown.time:
   en:
     - "I couldn't put a day to it"
@@ -134,20 +130,14 @@ unknown.amount:
     - "Числа не назову"
 unknown.reason:
   en:
-    - "I've wondered that myself, and never had an answer that I believed"
     - "There'll be a reason. It wasn't given to me"
-    - "Everyone has a reason for it, and no two are the same"
   ru:
-    - "Мне бы кто объяснил"
     - "Причина, верно, есть, да мне её не сказали"
-    - "Объясняют всякий по-своему, а толком никто не знает"
 unknown.manner:
   en:
-    - "I never learned how, and I'd only set you wrong"
-    - "If I knew the way of it, I'd show you"
+    - "I really couldn't say"
   ru:
-    - "Этому меня не учили, только собью тебя"
-    - "{it|Знал|Знала|Знало|Знали} бы как — {it|показал|показала|показало|показали} бы"
+    - "Право, не знаю"
 unknown.looks:
   en:
     - "I never had a proper look. You'd do better with your own eyes"
@@ -326,6 +316,15 @@ own.whose.nobody:
   ru:
     - "Не моё. Оно тут при месте: кому надо, тот и пользуется"
     - "Не моё, и хозяина при мне не объявлялось"
+own.content:
+  en: "That was just what I needed. I want for nothing now, thanks to you"
+  ru: "Вот теперь хорошо. Спасибо тебе, больше ничего и не надо"
+own.goods:
+  en: "All that I have to sell is {things}"
+  ru: "На продажу у меня только {things}"
+own.goods.none:
+  en: "I've nothing to sell"
+  ru: "Продать мне нечего"
 own.rules:
   en: "You want {other}. The rest of us only have opinions"
   ru: "Это тебе к {other:dat}. У остальных тут только мнения"
@@ -385,8 +384,8 @@ own.why.habit:
     - "Сперва на всякий случай, а теперь без этого не по себе"
     - "Один раз {it|поленился|поленилась|поленилось|поленились} — потом {it|жалел|жалела|жалело|жалели}"
 own.why.child:
-  en: "Because I want to. And nobody said not"
-  ru: "Потому что хочу. И никто не запрещал"
+  en: "I don't know. It's hard to explain"
+  ru: "Не знаю. Трудно объяснить"
 own.why.greedy:
   en: "It pays. Not much, but more than the other thing"
   ru: "Выгодно. Не то чтобы очень, но выгоднее, чем иначе"
@@ -432,11 +431,11 @@ own.view.guess:
     - "Скорее да. Только это чутьё, а не знание"
 own.view.open:
   en:
-    - "I'd start with whoever was nearest, and believe about half"
-    - "The plain answer is mostly the right one. Look at what's in front of you before you go hunting"
+    - "I've no opinion on that worth having"
+    - "I'd only be guessing, and you can do that yourself"
   ru:
-    - "Я бы {it|начал|начала|начало|начали} с тех, кто был ближе всех, и {it|верил|верила|верило|верили} бы наполовину"
-    - "Обычно верно то, что проще. Сперва разгляди, что под носом"
+    - "Тут моё мнение недорого стоит"
+    - "Могу только гадать, а это ты и без меня умеешь"
 own.is.me:
   en:
     - "The same. You've found me"
@@ -508,10 +507,8 @@ own.no.wronging:
     - "И сделай милость, не спрашивай о таком во весь голос"
 own.no.meeting:
   en:
-    - "And I'm good with names"
     - "It would have stuck, if I had come across it"
   ru:
-    - "А память у меня хорошая"
     - "Такое бы запомнилось"
 own.no.ever:
   en:

@@ -147,7 +147,10 @@ def _options(words: Sequence[Word], said: Sequence[str], lang: str) -> tuple[str
 def of(text: str, asked: bool, listener: Listener) -> Frame:
     lang = language_of(text)
     grammar = language(lang).turning
-    if not (words := [x for sentence in split(text)[0][:1] for x in sentence.words]):
+    sentences = [x.words for x in split(text)[0]]
+    if asked and len(sentences) > 1 and len(sentences[0]) == 1:  # `Nora! Where were you?`
+        del sentences[0]
+    if not (words := [x for sentence in sentences[:1] for x in sentence]):
         return Frame()
     words = grammar.as_put(words, listener.female) if listener.reported else words
     whole = _core(words, lang, asked)

@@ -11,12 +11,18 @@ from sixrealms.gm.memory import Memory
 from sixrealms.gm.queries import answers
 from sixrealms.gm.talk import conversation, listeners
 from sixrealms.gm.tries import questions
+from sixrealms.language import framing
+from sixrealms.language.framing import Wanted
 from sixrealms.language.moves import Query, Role, Speech
 from sixrealms.structs import replace
 from sixrealms.world.events import Told
 
 # With these the game master only says that it doesn't know.
-_BLANKS = ("memory.unknown", "memory.unseen", "answer.only-a-guess", "answer.none", "oracle.")
+_BLANKS = (
+    *("memory.unknown", "memory.unseen", "answer.only-a-guess", "answer.none"),
+    *("oracle.", "shop.none"),
+)
+_POINTED = (Wanted.MANNER, Wanted.WHETHER, Wanted.REASON, Wanted.TIME)
 
 
 def master_knows(finder: Finder, memory: Memory, query: Query) -> bool:
@@ -25,7 +31,14 @@ def master_knows(finder: Finder, memory: Memory, query: Query) -> bool:
         answered = questions.answer(table, query)
         answered = answered or answers.answer(Finder(table, finder.lang), deepcopy(memory), query)
         told = [x.message.key for x in table.events[seen:] if isinstance(x, Told)]
-    return answered and not any(key.startswith(_BLANKS) for key in told[:1])
+    blank = any(key.startswith(_BLANKS) or _is_no_answer(query, key) for key in told[:1])
+    return answered and not blank
+
+
+def _is_no_answer(query: Query, key: str) -> bool:
+    """That a pie is only a pie doesn't say how it tasted."""
+    plain = key == "thing.plain"
+    return plain and framing.of(query.text, True, framing.Listener()).wanted in _POINTED
 
 
 def listener_knows(finder: Finder, memory: Memory, speech: Speech) -> bool:

@@ -11,12 +11,14 @@ from sixrealms.gm.queries import (
     memories,
     oracle,
     passages,
+    placings,
     situation,
     standing,
     terms,
 )
 from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.queries.subjects import Subject
+from sixrealms.gm.story import notebook, threads
 from sixrealms.gm.talk import dues, topics, wares
 from sixrealms.gm.time import sightings
 from sixrealms.language.gists import Bag
@@ -39,12 +41,14 @@ def answer(finder: Finder, memory: Memory, query: Query) -> bool:
         return True
     if inventions.answer(finder.table, query, subject.thing) or _of_a_trail(finder, query):
         return True
+    if _of_two_places(finder, query):
+        return True
     if message := _from_memory(finder, memory, query) or _as_a_fact(finder, memory, query, subject):
         finder.table.tell(message)
         return True
-    rules = (_of_a_term, _of_what_to_take, _of_the_hero, _of_the_prose, _of_a_thing, _of_a_trait)
-    rest = (_of_what_was_learned, _of_a_place, _of_a_kind, _of_anything, _of_a_rule, _by_the_oracle)
-    return any(rule(finder, query, subject) for rule in (*rules, *rest))
+    rules = (_of_a_term, _of_what_to_take, _of_the_hero, _of_a_clock, _of_the_prose, _of_a_thing)
+    rest = (_of_a_trait, _of_what_was_learned, _of_a_place, _of_a_kind, _of_anything, _of_a_rule)
+    return any(rule(finder, query, subject) for rule in (*rules, *rest, _by_the_oracle))
 
 
 def _is_a_request(finder: Finder, query: Query) -> bool:
@@ -75,7 +79,8 @@ def _as_a_fact(finder: Finder, memory: Memory, query: Query, subject: Subject) -
     meant = [subject.thing] if subject.thing else []
     if not meant and not query.gist.has("own"):
         meant = foes(finder.world)[:1]
-    fact = facts.answer(Knower(finder), query, meant)
+    knower = Knower(finder)
+    fact = placings.answer(knower, query) or facts.answer(knower, query, meant)
     return fact and say("fact", fact=fact)
 
 
@@ -108,6 +113,17 @@ def _of_what_to_take(finder: Finder, query: Query, _: Subject) -> bool:
     return True
 
 
+def _of_a_clock(finder: Finder, query: Query, _: Subject) -> bool:
+    """`When does the ferry sail?`, where a running clock is named for the ferry."""
+    table, seen = finder.table, len(finder.table.events)
+    asked = query.sort == "when" and len(query.gist.keywords) <= _PLAIN
+    for id, clock in table.content.story.clocks.items() if asked else ():
+        name = notebook.bag_of(table, [clock.name], finder.lang)
+        if any(name.likeness(x.head) == 1 for x in query.gist.keywords):
+            threads.show_clock(table, id)
+    return len(table.events) > seen
+
+
 def _of_the_prose(finder: Finder, query: Query, subject: Subject) -> bool:
     """`Why is the soup still steaming?`, where the soup is only in the room's description."""
     plain = subject.thing in (None, finder.world.here) and query.gist.keywords
@@ -126,6 +142,18 @@ def _of_what_was_learned(finder: Finder, query: Query, _: Subject) -> bool:
     message = memories.known(finder, Memory(), query) if raised else None
     finder.table.tell(message)
     return bool(message)
+
+
+def _of_two_places(finder: Finder, query: Query) -> bool:
+    """`Which is nearer, the Toll Tower or the Old Mill?` gets the way to each."""
+    if not query.gist.has("either") or not finder.table.content.story.atlas:
+        return False
+    knower, world = Knower(finder), finder.world
+    places = [x for x in knower.named(query.gist.keywords) if world.is_(x, T.HEX)]
+    ways = [x for place in places if (x := facts.where(knower, query, place))]
+    for way in ways if len(ways) > 1 else ():
+        finder.table.say("fact", fact=way)
+    return len(ways) > 1
 
 
 def _of_a_trail(finder: Finder, query: Query) -> bool:
@@ -189,7 +217,7 @@ def _is_beyond_a_look(finder: Finder, query: Query, subject: Subject, thing: str
 
 def _of_a_trait(finder: Finder, query: Query, subject: Subject) -> bool:
     table, world, traits = finder.table, finder.world, subject.traits
-    if not traits or not query.gist.has("exists"):
+    if not traits or not query.gist.has("exists") or query.gist.has("bygone"):
         return False
     near = [x for x in finder.within_reach() if not world.is_(x, T.PLACE)]
     found = tuple(Named(x) for x in near if traits & world.tags(x, known=True))

@@ -68,6 +68,11 @@ def _where(asked: Asked) -> Message | None:
     return say("fact.this-place" if thing == knower.world.here else "fact.here", it=it)
 
 
+def where(knower: Knower, query: Query, thing: str) -> Message | None:
+    """Of one thing, whatever else the question names."""
+    return _where(Asked(knower, query, [thing]))
+
+
 def _way(knower: Knower, direction: str) -> Message:
     own = direction in knower.table.content.directions  # a story's, such as `aft`
     return say(f"direction.{direction}" if own else f"fact.way.{direction}")
@@ -132,8 +137,8 @@ def _holder(asked: Asked) -> Message | None:
             own = asked.knower.table.content.own(thing)
             shown = world.related(thing, T.SHOWS) or (own and own.text)  # its look may say
             return None if shown else asked.of("unowned", asked.knower.who, it=Named(thing))
-        where = _where(Asked(asked.knower, asked.query, [thing]))
-        return where and say("fact.nobodys", where=where)
+        placed = where(asked.knower, asked.query, thing)
+        return placed and say("fact.nobodys", where=placed)
     return None
 
 
@@ -248,7 +253,7 @@ def _inside(asked: Asked) -> Message | None:
             return say(
                 "fact.bears" if on else "fact.holds", it=Named(thing), things=_some(asked, held)
             )
-        if world.is_(thing, T.OPEN):
+        if world.is_(thing, T.OPEN) or world.is_(thing, T.HOLLOW):
             return say("fact.empty", it=Named(thing))
     return None
 
@@ -283,8 +288,8 @@ def _seller(asked: Asked) -> Message | None:
         ]
         if goods and knower.world.sees(person):
             return asked.of("sells", person)
-        if goods and (where := _far_off(asked, person, knower.world.place_of(person))):
-            return say("fact.sells.far", where=where)
+        if goods and (far := _far_off(asked, person, knower.world.place_of(person))):
+            return say("fact.sells.far", where=far)
     return say("fact.sells.none")
 
 

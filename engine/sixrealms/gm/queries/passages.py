@@ -6,6 +6,7 @@ from sixrealms.data import LANGUAGES
 from sixrealms.gm.grounding import scenery
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.talk import topics
+from sixrealms.language import framing
 from sixrealms.language.gists import Bag
 from sixrealms.language.moves import Query
 from sixrealms.world.message import Translated
@@ -30,6 +31,7 @@ def bearing_on(finder: Finder, query: Query) -> Translated | None:
             bag = Bag([sentence])
             fit = sum(bag.likeness(word) == 1 for word in words)
             twin = {x: y[at * len(y) // len(own)] if y else sentence for x, y in twins.items()}
-            if fit > best and not any("{" in x for x in twin.values()):
+            timely = query.sort != "when" or framing.shows(sentence, "time")
+            if fit > best and timely and not any("{" in x for x in twin.values()):
                 best, found = fit, Translated(twin)
     return found if best >= _SHARE * len(words) else None

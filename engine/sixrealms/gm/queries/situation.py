@@ -7,7 +7,7 @@ from sixrealms.gm.deeds.rulings import rule_on
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas, charts
 from sixrealms.gm.memory import Memory
-from sixrealms.gm.queries import descriptions, memories
+from sixrealms.gm.queries import descriptions, facts, memories
 from sixrealms.gm.queries.knower import Knower
 from sixrealms.judge.attempt import Attempt
 from sixrealms.language.moves import Query
@@ -59,6 +59,10 @@ def _own_thing(finder: Finder, query: Query) -> Told:
         kinds = finder.words.kinds_for(word.head)
         if held := finder.find(word, pack, True) or [x for x in pack if kinds & world.tags(x)]:
             return [say("situation.has", things=descriptions.listed(finder.table, held))]
+    knower = Knower(finder)
+    for thing in (x for x in knower.named(query.gist.keywords[:2]) if world.is_(x, T.ITEM)):
+        if where := facts.where(knower, query, thing):
+            return [say("fact", fact=say("fact.no", fact=where))]
     named = any(finder.names_something(x.head) for x in query.gist.keywords[:2])
     return [say("situation.has.none")] if named else None
 

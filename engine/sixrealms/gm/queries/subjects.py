@@ -6,6 +6,7 @@ from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.memory import Memory
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.words import fold
+from sixrealms.world import tags as T
 
 
 class Subject:
@@ -19,6 +20,10 @@ class Subject:
         things = [found[0] for _, found in named if found]
         for pronoun in sorted(self.pronouns & {"it", "he", "she"}) if not things else ():
             things += filter(None, [finder.antecedent(pronoun, memory.focus, False)])
+        # `What is this book?` is not about whoever was last spoken to.
+        pointed = self.pronouns.isdisjoint(("he", "she")) and not any(x for _, x in named)
+        if things and pointed and any(map(finder.names_something, words)):
+            things = [x for x in things if not self.world.is_(x, T.PERSON)]
         things = [x for x in things if x != self.world.here] or ([] if self.traits else things)
         self.thing = next(iter(things), None)
 

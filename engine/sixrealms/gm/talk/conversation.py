@@ -7,6 +7,7 @@ from sixrealms.gm import repeats
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import (
     bearing,
+    business,
     common_knowledge,
     follow_ups,
     ignorance,
@@ -45,6 +46,7 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
         yield from [written] if isinstance(written, Outcome) else []
         return
     seen, stumped = len(table.events), False
+    before: Hearing | None = None
     _take_to_heart(whole)
     for part in _parts(whole):
         heard = Hearing(table, person, part, seen)
@@ -54,12 +56,21 @@ def question(table: Table, person: str, attempt: Attempt | None) -> Iterator[Out
         reply = _first(heard, _RULES if talks else ())
         covered = told and not heard.mentions and not heard.gist.has("you")
         due = not (reply or covered) and bool(heard.queries or not whole.queries)
-        if due and not (reply := _first(heard, _IMPROVISED)):
+        unanswered = due and not (reply := _first(heard, _IMPROVISED))
+        if unanswered and not (stumped or _asks_it_again(heard, before)):  # one shrug is enough
             stumped, reply = True, _first(heard, _SHRUGS)
+        before = heard
         yield from [reply] if isinstance(reply, Outcome) else []
     if stumped:
         _offer_leads(table, person)
     repeats.drop(table, seen)
+
+
+def _asks_it_again(heard: Hearing, before: Hearing | None) -> bool:
+    """`Where is the mill? How do I get there?`, or `what will you have? Tea or ale?`"""
+    if not before:
+        return False
+    return heard.gist.has("either") or (heard.gist.has("where") and before.gist.has("where"))
 
 
 def _take_to_heart(heard: Hearing) -> None:
@@ -81,7 +92,8 @@ def has_an_answer(table: Table, person: str, attempt: Attempt) -> bool:
     """Better than a shrug. It changes the world, so call it only while supposing."""
     heard = Hearing(table, person, attempt)
     guesses = (_more, follow_ups.at_a_guess, common_knowledge.answer)
-    rules = (_foreseen, follow_ups.is_on_it, *(rule for rule in _RULES if rule not in guesses))
+    sure = (rule for rule in _RULES if rule not in guesses)
+    rules = (_foreseen, follow_ups.is_on_it, business.can_name_a_price, *sure, business.broadly)
     return any(rule(heard) for rule in rules)
 
 
@@ -158,6 +170,8 @@ def _lead_in(heard: Hearing, id: str) -> None:
 
 
 def _told(heard: Hearing, id: str) -> Outcome:
+    if follow_ups.without_the_complaint(heard, id):
+        return _DONE
     _lead_in(heard, id)
     return _tell(heard.table, heard.person, id) or _DONE
 
@@ -197,9 +211,9 @@ def _surely_meant(heard: Hearing) -> Outcome | bool:
 
 
 def _own_story(heard: Hearing) -> Outcome | bool:
-    """Asked where they come from, one who is a topic themselves tells that."""
+    """Asked to account for themselves, one who is a topic themselves tells that."""
     table, person = heard.table, heard.person
-    if not heard.queries or not heard.gist.has("past"):
+    if not heard.queries or not (heard.gist.has("past") or heard.frame.predicate == "accounting"):
         return False
     own = topics.named_by(table, topics.fresh(table, person), [person])
     return bool(own) and _told(heard, own[0])
@@ -234,6 +248,7 @@ _RULES: tuple[_Rule, ...] = (
     *(remarks.take, statements.pointedly, small_talk.pointedly),
     # A topic that is surely meant.
     *(_named_topic, _surely_meant, _counsel, remarks.take_answer),
+    business.pointedly,
     # Who they are, what they have just said, and where things stand.
     *(_guess(lives.of_oneself), _more, _guess(_freshest), _guess(lives.of_the_world)),
     # A topic that may be meant, and then their own life.
@@ -246,6 +261,7 @@ _RULES: tuple[_Rule, ...] = (
 # With these they have nothing to tell, but still answer what was said.
 _IMPROVISED: tuple[_Rule, ...] = (
     small_talk.answer,
+    business.broadly,
     _near_topic,
     improvising.broadly,
     own_lines.reaction,

@@ -1,8 +1,10 @@
 """Going on from what was just said, without saying it all again."""
 
+from functools import reduce
+
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.table import Table
-from sixrealms.gm.talk import acquaintance, bearing, small_talk, statements, topics
+from sixrealms.gm.talk import acquaintance, bearing, needs, replies, small_talk, statements, topics
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language import gists
 from sixrealms.language.framing import Wanted, Whom
@@ -45,6 +47,8 @@ def speech(heard: Hearing, topic: str, key: str) -> list[bearing.Excerpt]:
 def _quote(heard: Hearing, topic: str, key: str) -> Message | None:
     """The sentence that answers, if one does."""
     found = bearing.answering(heard, speech(heard, topic, key))
+    if found and needs.is_stale(heard.world, heard.person, found.text):
+        return None
     return bearing.as_an_answer(heard, found) if found else None
 
 
@@ -52,6 +56,17 @@ def is_told(heard: Hearing, topic: str) -> bool:
     """By this person, just as they would tell it now."""
     message = topics.telling(heard.table, topic, heard.person)
     return bool(message and heard.known.told.get(topic) == message.key)
+
+
+def without_the_complaint(heard: Hearing, topic: str) -> bool:
+    """Asked for a speech again, they leave out a need that has since been met."""
+    if not needs.met(heard.world, heard.person) or not is_told(heard, topic):
+        return False
+    whole = speech(heard, topic, heard.known.told[topic])
+    kept = [x.message for x in whole if not needs.is_stale(heard.world, heard.person, x.text)]
+    if len(kept) == len(whole):
+        return False
+    return heard.say("talk.again", words=reduce(replies.both, kept)) if kept else _no_more(heard)
 
 
 def _written(heard: Hearing, topic: str) -> Outcome | None:

@@ -207,6 +207,8 @@ def _motive(heard: Hearing) -> bool:
     frame, world, person = heard.frame, heard.world, heard.person
     if frame.wanted is not Wanted.REASON or not _is_theirs(heard):
         return False
+    if frame.predicate == "wronging":
+        return False  # any stock reason would own up to it
     charges = costs.charges(world, person)
     if frame.predicate == "barring" and not charges:
         return _say(heard, "own.why.wary")
@@ -223,7 +225,7 @@ def _motive(heard: Hearing) -> bool:
     if world.is_(person, T.COMPANION) and heard.gist.has("own"):
         return heard.speak(replies.words(heard, "chat.follow"))
     temper = next((x for x in _TEMPERS if world.is_(person, x)), "habit")
-    passing = frame.predicate in ("doing", "being", *_TASKS) and temper != T.CHILD
+    passing = frame.predicate in ("doing", "being", *_TASKS)
     return not passing and _say(heard, f"own.why.{temper}")
 
 

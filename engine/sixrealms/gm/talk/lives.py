@@ -7,7 +7,7 @@ from sixrealms.content.prose import Outcome
 from sixrealms.content.story import Entry
 from sixrealms.gm.queries import facts
 from sixrealms.gm.story import threads
-from sixrealms.gm.talk import acquaintance, common_knowledge, follow_ups
+from sixrealms.gm.talk import acquaintance, common_knowledge, follow_ups, needs
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language.framing import Wanted, Whom
 from sixrealms.language.interface import language
@@ -59,9 +59,8 @@ def _calling(heard: Hearing) -> bool:
 def _motives(heard: Hearing, relation: str) -> tuple[Named, ...]:
     """Once told, they are no secret. A particular thing comes before a kind."""
     world, content, person = heard.world, heard.table.content, heard.person
-    found = sorted(
-        world.related(person, relation), key=lambda x: (x not in world.things, x == T.MONEY)
-    )
+    motives = needs.unmet(world, person) if relation == T.WANTS else world.related(person, relation)
+    found = sorted(motives, key=lambda x: (x not in world.things, x == T.MONEY))
     for name in (link(relation, x) for x in found):
         if not (trait := world.traits(person)[name]).known:
             heard.table.emit(Marked(person, name, replace(trait, known=True)))
@@ -76,8 +75,10 @@ def _general(heard: Hearing, what: str) -> Named:
     return any_of(world.things[what].kind if what in world.things else what)
 
 
-def _wants(heard: Hearing) -> bool:
+def wants(heard: Hearing) -> bool:
     wanted = _motives(heard, T.WANTS)
+    if not wanted and needs.met(heard.world, heard.person):
+        return heard.speak(say("own.content", it=Named(heard.person)))
     return heard.say("life.wants" if wanted else "life.wants.nothing", things=wanted)
 
 
@@ -99,7 +100,7 @@ def _howdy(heard: Hearing) -> bool:
 def _witness(heard: Hearing) -> bool:
     seen = (say(f"life.saw.{intent}", thing=Named(thing)) for intent, thing in heard.known.saw)
     deeds = tuple(seen)
-    if not heard.gist.has("own") and (heard.frame.when or not deeds):
+    if heard.frame.when or not (deeds or heard.gist.has("own")):
         return False  # it isn't the hero's doings that are asked about
     return heard.say("life.saw" if deeds else "life.saw.nothing", deeds=deeds)
 
@@ -115,7 +116,7 @@ def _advice(heard: Hearing) -> bool:
 
 _OF_ONESELF: dict[str, Callable[[Hearing], bool]] = {
     **{"name": _name, "trade": _calling, "doing": _calling, "howdy": _howdy},
-    **{"fears": _fears, "witness": _witness, "advice": _advice, "wants": _wants},
+    **{"fears": _fears, "witness": _witness, "advice": _advice, "wants": wants},
 }
 
 
@@ -145,7 +146,7 @@ def of_oneself(heard: Hearing) -> bool:
     ):
         return False
     if heard.frame.whom is Whom.ANYONE and heard.frame.predicate in ("liking", "wanting"):
-        return _wants(heard)
+        return wants(heard)
     if heard.frame.wanted in (Wanted.STORY, Wanted.DURATION) or heard.frame.predicate == "learning":
         return False
     if _is_about_another(heard):
@@ -175,7 +176,7 @@ def _view_of(heard: Hearing, other: str) -> str:
             heard.known.regard + 2 * world.is_(person, T.FRIENDLY) - world.is_(person, T.INSULTED)
         )
         return "you.liked" if regard > 0 else "you.disliked" if regard < 0 else "you"
-    if not {other, *tags}.isdisjoint(world.related(person, T.WANTS)):
+    if not {other, *tags}.isdisjoint(needs.unmet(world, person)):
         return "wanted"
     if person in world.related(other, T.FEARS):
         return "fearful"
@@ -197,7 +198,7 @@ def of_the_world(heard: Hearing) -> bool:
     """What they think of others, where things are, who has what."""
     if not (query := heard.query) or heard.world.is_(heard.person, T.HOSTILE):
         return False
-    if query.gist.has("past", "worry"):
+    if query.gist.has("past", "worry") or heard.frame.predicate == "accounting":
         return False
     if query.gist.has("opinion") and _opinion(heard):
         return True
@@ -341,7 +342,7 @@ def confide(heard: Hearing) -> None:
     if world.related(person, T.FEARS):
         _fears(heard)
     elif world.related(person, T.WANTS):
-        _wants(heard)
+        wants(heard)
     elif not _calling(heard):
         _name(heard)
 
@@ -357,6 +358,7 @@ def by_a_word(heard: Hearing) -> Outcome | bool:
     )
     of_another |= heard.frame.whom is Whom.ANYONE and len(gist.keywords) > 1
     short = len(gist.keywords) <= _LEANING and not of_another
+    short &= "name" not in gist.leanings or len(gist.keywords) < _LEANING
     short &= not impersonal or "news" in gist.leanings
     if not (heard.queries and gist.leanings and short) or heard.knower.named(gist.keywords):
         return False

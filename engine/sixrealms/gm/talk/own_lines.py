@@ -3,7 +3,9 @@
 from sixrealms.content.prose import Outcome
 from sixrealms.gm.talk import (
     acquaintance,
+    bearing,
     costs,
+    needs,
     remarks,
     statements,
 )
@@ -14,6 +16,7 @@ from sixrealms.language.moves import Tell
 from sixrealms.rules import drawing
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
+from sixrealms.world.message import Message
 
 _REMARK = 3  # keywords, at most, in a statement that is only about what it names
 
@@ -65,6 +68,21 @@ def is_asked(heard: Hearing) -> bool:
     return bool(heard.queries) or "query" in heard.attempt.manners
 
 
+def _is_stale(heard: Hearing, line: Message) -> bool:
+    """Their one line asks for what they have since been given."""
+    content, world, person = heard.table.content, heard.world, heard.person
+    single = len(content.prose(world.things[person], "says").passages) == 1
+    said = bearing.excerpts(heard, line, True) if single and needs.met(world, person) else ()
+    return any(needs.is_stale(world, person, x.text) for x in said)
+
+
+def written(heard: Hearing) -> Message | None:
+    """The `says` that their author gave them, while it still holds."""
+    prose = heard.table.content.prose(heard.world.things[heard.person], "says")
+    line = None if heard.is_stock("says") else prose.first(heard.table.scene, {"it": heard.person})
+    return line if line and not _is_stale(heard, line) else None
+
+
 def as_ever(heard: Hearing) -> bool:
     """Their author's line for when nothing else fits; or, with none, a plain one."""
     table, person, asked = heard.table, heard.person, is_asked(heard)
@@ -76,7 +94,7 @@ def as_ever(heard: Hearing) -> bool:
     elif asked or not remarks.small_talk(heard):
         prose = table.content.prose(table.world.things[person], "shrugs" if asked else "says")
         line = prose.first(table.scene, {"it": person})
-        if asked or not line or not _is_worn_out(heard, line.key):
+        if asked or not line or not (_is_stale(heard, line) or _is_worn_out(heard, line.key)):
             table.tell(line)
         else:
             heard.say("talk.hears")
@@ -85,9 +103,7 @@ def as_ever(heard: Hearing) -> bool:
 
 def reaction(heard: Hearing) -> bool:
     """Their author's opening line is heard first, unless the words call for an answer."""
-    prose = heard.table.content.prose(heard.world.things[heard.person], "says")
-    line = prose.first(heard.table.scene, {"it": heard.person})
-    unheard = line and not heard.is_stock("says") and line.key not in heard.known.heard
+    unheard = (line := written(heard)) and line.key not in heard.known.heard
     return (bool(heard.frame.stance) or not unheard) and statements.react(heard)
 
 
