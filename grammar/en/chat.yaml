@@ -105,7 +105,7 @@ frame_parts:
 frame_wanted:
   story: ['(tell|know|got|have|heard) … (story|stories|tale|tales|anecdote)$|^an? (\S+ )?(story|tale)|(worst|best|strangest|oddest|hardest|funniest|biggest|scariest|proudest|most \S+) … (you|your)|your (worst|best|strangest|oddest|hardest|funniest|proudest)']
   choice: ['^(which|what|do|would|should|shall) (?!.* (see|hear|know) )(.* )?(prefer|rather|like|better|best|(i|we)) (.* )?or (?!not )\S+']
-  opinion: ['(do|would) (not )?you (really )?(think|reckon|say|suppose|advise|make of)|your (opinion|view|advice|guess)|^(should|shall|ought) (i|we)|(what|how|where|who|which \S+) should (i|we)|what would you (do|say|try|use|suggest|recommend)|(is|are|would) … (dangerous|safe|wise|worth it|a good idea|risky)|(strike|seem to) you|^(would|will) it (help|work)']
+  opinion: ['(do|would) (not )?you (really )?(think|reckon|say|suppose|advise|make of)|your (opinion|view|advice|guess)|^(should|shall|ought) (i|we)|(what|how|where|who|which \S+) should (i|we)|what would you(?! (like|fancy|prefer|care) )|(is|are|would) … (dangerous|safe|wise|worth it|a good idea|risky)|(strike|seem to) you|^(would|will) it (help|work)']
   owner: ['^whose|^who owns|belongs?|^(is|are) (this|that|these|those|it) your|^(is|are) .* yours']
   duration: ['^(for )?how long|^since when|^how many (years|days|months)']
   time: ['^when|^(at )?what (time|day|hour)|^how (soon|often)']
@@ -120,7 +120,7 @@ frame_wanted:
 # What sort of thing is said of its subject.
 frame_predicate:
   pleasing: ['^what (\S+ ){0,2}(would|do) you (\S+ )?(like|fancy|prefer|care for|feel like)( (to (eat|drink|have)|for (breakfast|lunch|dinner|supper)|me to (bring|get|fetch)( you)?|instead|then|most|best|now))*$|(what|anything|something) (can|could|shall|should|may) i (bring|get|fetch|offer|give) you|(anything|something) i (can|could) (bring|get|fetch) you|^(what|how) … (cheer you up|warm you|tempt you|please you|make you happy|win you over|change your mind)']
-  selling: ['^(do|did|would) you (\S+ )?(sell|stock)|^what … you (sell|selling|stock)|^(can|could|may) (i|we) (buy|purchase)|for sale|(have|got) anything to (sell|eat|drink)']
+  selling: ['^(do|did|would) you (\S+ )?(sell|stock)|^what … you (sell|selling|stock)|^(can|could|may) (i|we) (buy|purchase)(?! (\S+ ){0,3}(back|you) (?<!from you ))|for sale|(have|got) anything to (sell|eat|drink)']
   accounting: ['say for yourself|your (side|version)( of \S+( \S+)?)?$']
   needing: ['(warm|warmer|warmed up|better|full|happy|satisfied) now|feel~ (any )?better|(had|that) enough|did (that|it) help']
   suspecting: ['suspects?|suspicious|suspicions?|who (do you think|could have|would have|might have|would want)|(a|any) (motive|enemies|grudge)']
