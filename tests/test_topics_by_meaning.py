@@ -86,3 +86,15 @@ def test_a_remark_that_bears_on_no_topic_raises_none(story, remark):
     game = story.copy()
     game.step(f"{'Mother' if remark.isascii() else 'Мама'}, {remark}")
     assert learned(game) == learned(story)
+
+
+def test_a_plural_is_not_cut_down_to_a_small_word(tmp_path):
+    path = tmp_path / "story.yaml"
+    path.write_text(
+        "places: {shed: {}}\nthings: {olga: {kind: person, name: Olga, in: shed}}\n"
+        "topics: {hive: {name: the bees, knower: olga, say: They swarmed at noon.}}\n",
+        "utf-8",
+    )
+    game = Game(path, seed=1)
+    assert "swarmed" not in game.step("Olga, is the mayor at home today?").text
+    assert "swarmed" in game.step("Olga, where are the bees?").text

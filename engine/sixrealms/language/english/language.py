@@ -42,7 +42,7 @@ class English:
 
     def name_forms(self, key: str) -> frozenset[str]:
         key = key.removesuffix("'s")
-        return self.lemmas(key) if key.endswith("s") else frozenset([key])
+        return self.search_forms(key) if key.endswith("s") else frozenset([key])
 
     def trait_forms(self, key: str) -> frozenset[str]:
         return frozenset([key])
