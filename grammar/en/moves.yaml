@@ -20,7 +20,7 @@ patterns:
   filler:
     - ",|:|-|—|h+m+|u+m+|u+h+|e+r+|o+h+|a+h+|ugh|huh|well|so|ok|okay|alright|all right|hey|oi|and|but"
     - "also|now|anyway|actually|honestly|wow|say ,|look ,|listen ,|right ,|fine ,|wait ,|hang on ,|hold on ,"
-    - "((forgive|excuse) me , )?(but )?i (have to|must) ask (,|:)|one more thing (,|:)"
+    - "((forgive|excuse) me , )?(but )?i (have to|must) ask (,|:)|one more thing (,|:)|here is the (thing|deal) (,|:)"
     - "by the way|(excuse|pardon) me ,|come on ,|go (on|ahead)( then)? ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
   # Names for the game master.
   master: [gm|dm|game master|dungeon master|narrator|referee|computer|game]
@@ -164,11 +164,17 @@ patterns:
   # These press an accusation, and ask for no deed.
   own_up: ["(so |now |just )?(admit it|confess( it)?|own up|do not deny it)"]
   takes_you_on: ["you are hired|i will take you (along|with me)"]
+  lets_you_go: ["(go|be) on your way|go about your business|(i|we) (can|will) (manage|take it|go on) (alone )?from here"]
   # These open like an order, and are none.
   courtesy: ["(many )?thanks|thank you|hello|hi|sorry|bless you|(forgive|pardon|excuse) (me|my)|(believe|trust) me|do not be (angry|cross|offended)|go on$"]
   # With a question after it, this is only the question.
   answer_me: ["(answer( me)?( this)?|speak( up)?|say|advise me)(?= [,:] (what|where|who|which|why|how|when|did|do|is|are|was|were|have) )"]
   please: [please|kindly]
+  # These hold a thing out, which is named next.
+  presents: ["here (is|are)(?! (what|how|why|where|the (thing|deal|plan)) )|here is (?=what you )|(here|there) you (go|are) [,:—-]|^here [,:]|(i have|i|look what i) (brought|fetched)(?! (up|it up) )|i have (got )?(?=(\\S+ ){1,3}(right here|for you))|this is my|look what i (have( got)?|found)"]
+  # In a question, the hero's side of an offer follows the first, and the listener's the second.
+  my_side: ["((what|how about) )?if (i|we)(?! (can|could|may|might|have|am|know|do not|fail|refuse) )|(how about|suppose|supposing|say) (i|we)"]
+  your_side: ["(, )?(then )?(will|would|could|can) you( then| please)?(?! (be|still|mind|like|say|believe|know|think|remember|tell) )"]
   future: ["(i|we) (will|shall|would|can|could|promise|swear)"]
   we: [let us]
   or_else: ["(, )?(or( else)?|otherwise)(?= (i|we|you|die|else|face|suffer|be|he|she|they) )|(, )?or else$"]
@@ -209,7 +215,8 @@ patterns:
   introduces: ["(call me|my name is|i am called|the name is|they call me) \\S+"]
   greets: ["(hello|hi|hey|good (morning|evening|day)) (there|again|all|everyone|to you)"]
   # All of a sentence that takes leave, and goes nowhere yet.
-  parting: ["((thanks|thank you|right|well) , )?i (will|(had|would) (better|best)|should|must) be (going|off|on my way)"]
+  parting: ["((thanks|thank you|right|well) , )?i (will|(had|would) (better|best)|should|must) be (going|off|on my way)",
+    "((bye|goodbye|thanks|thank you|right|well|ok|okay|and) (, )?)*((i will )?(see|catch) you( (later|soon|around|again|tomorrow|tonight|then|there|(at|in|on|next|when|after) .*))?|have a (nice|good|lovely|great|safe) (day|evening|night|one|trip|journey)|(good|best of) luck( (with|at|to) .*)?|wish me luck|take care( of yourself| now)?|(stay|keep|be) (safe|well|warm)|until (next time|we meet again))"]
   # All of a sentence that only leads up to a question.
   preamble: ["((forgive|excuse|pardon) me|sorry)? ?(, )?(but )?(i (have to|must|need to|wanted to) ask|(may|can) i ask|(just )?one (more|last|other) (thing|question))( you)?( something)?"]
   # In the middle of a talk, these show that a sentence is more of it.

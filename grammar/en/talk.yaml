@@ -60,7 +60,7 @@ gists:
   # Remarks.
   thanks: ["thanks?|grateful|obliged|bless you|appreciate"]
   apology: ["(am|so|very) sorry(?! (for your|about your|to hear))|^sorry(?! (for your|about your|to hear))|apologi[sz]e|forgive me|my fault|pardon me|no offence"]
-  farewell: ["goodbye|bye|farewell|good night|see you|take care|(must|should|will|best|better) (be )?(go|going|off)$"]
+  farewell: ["goodbye|bye|farewell|good night|(see|catch) you|have a (nice|good|lovely|great) (day|evening|night|one)|until (next time|we meet again)|take care|(must|should|will|best|better) (be )?(go|going|off)$"]
   greeting: ["^(hello|hi|hey|greetings|well met|(good )?(morning|evening|afternoon)|good day|peace)"]
   insult: ["insult|idiot|fool|moron|stupid|ugly|stink|stinks|stinking|coward|pig|swine|oaf|lout|drunkard|bastard|scum|liar|useless|pathetic|disgusting|worthless|filthy|fat|hag|swill|shut up|go to hell|you smell|i hate you|awful|terrible|horrible|worst"]
   jeer: ["is that all|(my|your) (grandmother|granny|mother) (\\S+ ){1,3}(harder|better|faster)|come (and|at) (get )?me|you (fight|hit|swing) like|scared of me|what are you waiting for"]
@@ -79,11 +79,11 @@ gists:
   hallooing: ["where are you|are you there|can you hear me|answer me"]
   freeing: ["release|set (\\S+ ){1,2}free|free (him|her|them|my|the)|let (?!(me|us) )(\\S+ ){1,2}(go|out)"]
   lead: ["(lead|take|guide|walk|bring|escort|show) (me|us) (the way|to|there|up|down|out|where)|give (me|us) a (lift|ride)|lead the way|show (me |us )?the way"]
-  away: ["^(?!(\\S+ )*let (?!(me|us) ))(\\S+ )*go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|out of my sight"]
+  away: ["^(?!(\\S+ )*let (?!(me|us) ))(\\S+ )*go (away|home)|get (lost|out)|clear off|be off|begone|leave (me|us)|(are|is) (dismissed|fired|free to go)|dismiss|part (ways|company)|(do not|no longer) need you|you (can|may) go|scram|(go|be) on your way|go about your business|(i|we) (can|will) (manage|take it|go on) (alone )?from here|out of my sight"]
   post: ["(keep|keeping|stand|standing) (watch|guard|a lookout|an eye)|(guard|watch|mind) (the|this|that|my|him|her)|(look after|take (good )?care of|watch over) (?!yourself )\\S+"]
   stay: ["(wait|stay|remain) (here|there|put|behind(?! (me|us) )|for me|where)|do not move"]
   distract: ["distract|divert|diversion|keep (\\S+ ){1,2}(busy|talking|occupied)|draw (\\S+ ){1,2}(attention|off|away)"]
-  passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us)(?! (a|an|some|any|one|two|your|that|the) )|spare my life|look the other way"]
+  passage: ["let (me|us) (pass|by|in|through|past|out|go|up|down|across)|lets (me|us)|(step|stand|move) aside|out of (my|the|our) way|make way|spare (me|us)(?! (a|an|some|any|one|two|your|that|the) )|spare my life|look the other way|get (past|by) you"]
   # Dealings.
   barter: ["trade|swap|barter|exchange|in return|offer|(will|would|can) (give|pay) you|(buy|sell|take) (\\S+ ){1,4}for|(will|would|do) you (buy|sell|take)|want to (buy|sell)|for sale|sell (me|you)|buy (your|my|that|it)"]
   price: ["how much|what (would|will|do) (you|he|she) (take|want|charge|ask|give|pay)|(he|she) (would take|wants|would give|would pay) for|(your|his|her|the|a) price|costs?|how much (does|will) (\\S+ ){1,2}charge|name your|what (does|will) (that|it|all that) come to|what do i owe you for|set (me|us) back"]
@@ -115,6 +115,15 @@ gists:
   halves: ["half (now|up front|in advance)"]
   owing: ["later|tomorrow|afterwards|on credit|when (i|we) (return|get back|come back)|owe you"]
   gift: ["for you|(is|are) yours|here you (are|go)|^here ,|keep (it|them|the|this)|(take|have|accept) (this|these|my|it)|a (gift|present|tip)|for your trouble"]
+  wariness: ["keep (your|both) eyes (open|peeled)|(stay|look) (sharp|alert)|be careful"]
+  # Of a thing that is held out: it is given, or only shown; it is food, or what they asked for.
+  bestowing: ["(here is|here are|brought|fetched) (you|your)|for you|back|yours|(take|have|keep) (it|them|this|these|my)|a (gift|present)"]
+  displaying: ["look|see|this is my"]
+  fare: ["breakfast|lunch|dinner|supper|food|snack|treat|drink|something (hot|warm|tasty|sweet|nice|to eat)"]
+  as_wished: ["what you (wanted|asked for|needed|were after)|as promised"]
+  something: ["something|anything"]
+  proffering: ["^(\\S+ , )?((do |would )?you (want|like|fancy|care for)|want|fancy|care for|(can|may) i offer you) (some|a|an|this|these|my|one)"]
+  inviting: ["^(\\S+ , )?((do |would )?you (want|like|care) to|want to|care to|(do you )?(fancy|feel like)|how about) (com(e|ing)( along| too| with (me|us)| (and |to )?help\\w*|$)|join(ing)? (me|us)|tag(ging)? along)"]
   bring: ["(bring|fetch|get|pass|hand|throw|toss) (me|us)|(bring|fetch) (\\S+ ){1,4}(here|to me|over|back|for me)|fetch"]
   fetching: ["bring|fetch"]
   send: ["sends?"]
@@ -125,7 +134,7 @@ gists:
   message: ["(^|(?<=, )|(?<=please )|(?<=so ))(tell|ask) (?!(me|us) )\\S+ (\\S+ )?(to|that)"]
   paying: ["pay|paying|for|if you|yours|here (is|are)|take|worth your|earn|tip"]
   # The thing that is asked for follows these: whether they have it, to spare it, or to hand it over.
-  having: ["(do|would) (not )?you (happen to |by any chance |perhaps |still |also )?have(?! to )|do you (\\S+ )?(keep|carry|stock|sell)(?! my )|you would not (happen to )?have|(have you|you have)( not)? got(?! to (?!(eat|drink) ))|have you(?= (a|an|any|some|anything|one|two|three|\\d+) )|(you )?got(?= (any|anything|some|something|a spare) )|^got(?= an? )|you (have|had)(?= (any|a spare) )"]
+  having: ["(can|could|may) (i|we) (buy|purchase)(?= (a|an|some|any) )|(do|would) (not )?you (happen to |by any chance |perhaps |still |also )?have(?! to )|do you (\\S+ )?(keep|carry|stock|sell)(?! my )|you would not (happen to )?have|(have you|you have)( not)? got(?! to (?!(eat|drink) ))|have you(?= (a|an|any|some|anything|one|two|three|\\d+) )|(you )?got(?= (any|anything|some|something|a spare) )|^got(?= an? )|you (have|had)(?= (any|a spare) )"]
   sparing: ["spare(?! (me|us|him|her|them)$)(?! (my|his|her|our|their) )( me| us)?|(lend|loan)( me| us)?(?! you )|borrow|i could (really )?(use|do with)|share"]
   wanting: ["any chance of(?= (a|an|some|another) )|(give|hand|pass) (me|us)|(can|could|may|might) (i|we) (please )?(have|get)(?! (to|in|out|past|by|through|there) )|(i|we) (really |just |badly )?(need|want|would like)(?! (to|you) )|let me have(?! a (look|word|go|try) )"]
   hunger: ["(anything|something|nothing|bite|much|got|have) to eat"]
@@ -210,6 +219,8 @@ same_request: []
 next_clause: [and, or, but, so]
 # A clause that one of these opens with `you` is left off, since its verb would not agree.
 lesser_clause: [that, if, when, while, what, where, how, until, as, because, before, after, since]
+# Fond forms of a word, and the word.
+fond_forms: {cuppa: tea}
 denial: not
 softeners: [please, kindly]
 # These say nothing of what a sentence is about.

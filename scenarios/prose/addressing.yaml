@@ -24,3 +24,18 @@ spare.lacks:
 request.yours:
   en: "It is you who have {thing}, and not {it}. You could hand {thing:him} over first."
   ru: "{thing} у тебя, а не у {it:gen}. Сперва {thing|его|её|его|их} надо передать."
+talk.to-the-absent:
+  en: "You say it aloud. Nobody here takes it as meant for them, but it has been said."
+  ru: "Ты говоришь это вслух. Никто не отзывается, но слова сказаны."
+unclear.not-held:
+  en: "You don't have that with you."
+  ru: "Этого у тебя при себе нет."
+offer.first:
+  en: "“Bring me {thing}, and then we'll talk,” {it|says|say} {it}."
+  ru: "«Принеси мне {thing:acc}, тогда и поговорим», — {it|говорит|говорят} {it}."
+offer.declined:
+  en: "“Kind of you, but no,” {it|says|say} {it}."
+  ru: "«Спасибо, не нужно», — {it|говорит|говорят} {it}."
+favour.met:
+  en: "“There's nothing to stop you now,” {it|says|say} {it}."
+  ru: "«Так ведь уже открыто», — {it|говорит|говорят} {it}."

@@ -6,11 +6,13 @@ from itertools import pairwise, takewhile
 from sixrealms.language import gists, roles
 from sixrealms.language.interface import language
 from sixrealms.language.lexicon import lexicon
-from sixrealms.language.moves import Declaration, Deed, Speech, SpeechAct
+from sixrealms.language.moves import Declaration, Deed, Gist, Speech, SpeechAct
 from sixrealms.language.patterns import Run, table
 from sixrealms.language.retelling import rest_of
 from sixrealms.language.words import Word, fold, language_of, split
 from sixrealms.structs import replace
+
+_NAMED_WITHIN = 4  # words
 
 
 def said_whole(line: Declaration, tone: str, *acts: SpeechAct) -> Speech:
@@ -25,6 +27,18 @@ def assent(line: Declaration) -> Declaration | None:
     opening = line.text[: clause[-1].end] if clause else ""
     answers = gists.of([opening], line.lang).has("struck", *["refuse"] * (len(clause) > 1))
     return replace(line, text=opening) if answers else None
+
+
+def presentation(line: Declaration) -> Gist | None:
+    """Of the sentence that holds a thing out. Its keywords are only those that may name it."""
+    for sentence in (x for x in split(line.text)[0] if "?" not in x.stop):
+        words = sentence.words
+        if (found := Run(words, line.lang).has("presents")) is None:
+            continue
+        said = {x.text for x in words[max(found.start - 1, 0) : found.stop + _NAMED_WITHIN]}
+        gist = gists.of([line.text[words[0].start : words[-1].end]], line.lang)
+        return replace(gist, keywords=tuple(x for x in gist.keywords if x.text in said))
+    return None
 
 
 def asks_leave(line: Declaration) -> bool:

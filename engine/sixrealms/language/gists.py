@@ -48,7 +48,7 @@ def _keywords_and_numbers(words: Sequence[str], lang: str) -> tuple[list[Phrase]
             among = counted >= 0 and words[counted] in table(lang)["partitive"]  # `one of my eggs`
             amount = Amount(numbers[-1]) if numbers and at - counted < _COUNTS + among else None
             single = not language_for(word).is_plural(fold(word)) and not names_a_whole(word)
-            head = word.removesuffix("'s")
+            head = table(lang)["fond_forms"].get(fold(word)) or word.removesuffix("'s")
             keywords.append(Phrase(head, word, in_speech=True, amount=amount, single=single))
     return keywords, numbers
 

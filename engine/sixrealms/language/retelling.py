@@ -32,7 +32,10 @@ class Retelling(Protocol):
 def rest_of(line: str, words: Sequence[Word], changed: Mapping[int, str]) -> str:
     """All after the first word, as typed, but for the words that are `changed`."""
     text, end = "", words[0].end
+    # What follows a colon is quoted, so its `me` is still the speaker.
+    quoted = next((at for at, word in enumerate(words) if word.key == ":"), len(words))
     for at, word in enumerate(words[1:], 1):
-        text += line[end : word.start] + changed.get(at, line[word.start : word.end])
+        typed = line[word.start : word.end]
+        text += line[end : word.start] + (changed.get(at, typed) if at < quoted else typed)
         end = word.end
     return text.rstrip(" ,:—–-")

@@ -28,8 +28,9 @@ from sixrealms.language.moves import (
     Voice,
 )
 from sixrealms.language.noise import is_noise
-from sixrealms.language.patterns import table
+from sixrealms.language.patterns import Run, table
 from sixrealms.language.pieces import Lexer, Piece
+from sixrealms.language.tagger import SPEAKING
 from sixrealms.language.words import Sentence, Word, fold, language_of, split
 from sixrealms.structs import replace
 
@@ -91,8 +92,7 @@ def _purpose(lexer: Lexer, piece: Piece) -> Deed | None:
     """`What could I use to light it?`"""
     found = lexer.run(piece.words).sorts("gists").get("means")
     rest = piece.words[found.stop :] if found and piece.marker != "SUPPOSE" else []
-    parts = cutting.parse(lexer, [Sentence(rest)])[0].parts if rest else []
-    deeds = (deed for _, part in parts for deed in deeds_of(part.steps, lexer.lang))
+    deeds = _deeds_in(lexer, rest)
     return next((deed for deed in deeds if deed.intent not in ("unknown", "question")), None)
 
 
@@ -114,6 +114,44 @@ def _bargain(deeds: tuple[Deed, ...], lang: str) -> Offer | Threat | None:
     if proviso.claim.denied or proviso.link in table(lang)["provisos"]["unless"]:
         return Threat(terms)
     return Threat(Terms(terms.mine)) if any(x.intent in _HARM for x in deeds) else Offer(terms)
+
+
+def _deeds_in(lexer: Lexer, words: Sequence[Word]) -> tuple[Deed, ...]:
+    parts = cutting.parse(lexer, [Sentence(list(words))])[0].parts if words else []
+    return tuple(deed for _, part in parts for deed in deeds_of(part.steps, lexer.lang))
+
+
+def _sides(run: Run) -> tuple[Sequence[Word], Sequence[Word]] | None:
+    """The words for what the hero would do, and for what the listener would."""
+    if not (mine := run.has("my_side")):
+        return None
+    start, yours = run.past_fillers(), run.has("your_side")
+    if yours is None:
+        alone = mine.start <= start and not run.has("inquires", mine.stop)
+        return (run.words[mine.stop :], ()) if alone else None
+    if min(mine.start, yours.start) > start:
+        return None
+    if yours.start < mine.start:
+        return run.words[mine.stop :], run.words[yours.stop : mine.start]
+    return run.words[mine.stop : yours.start], run.words[yours.stop :]
+
+
+def _offer_as_a_question(lexer: Lexer, piece: Piece) -> Offer | None:
+    """`If I fetch it, will you open up?`, either way round; or `what if I fetch it for you?`"""
+    if "?" not in piece.stop or not (sides := _sides(lexer.run(piece.words))):
+        return None
+    mine, yours = (_deeds_in(lexer, x) for x in sides)
+    if not mine or any(x.intent in _HARM for x in mine):
+        return None
+    offered = lexer.run(sides[0])
+    signs, for_them = offered.sorts("gists"), offered.has("you") or offered.has("your")
+    gives = mine[0].intent in ("give", "trade") or "fetching" in signs
+    if not sides[1]:
+        return Offer(Terms(mine)) if for_them and (gives or "paying" in signs) else None
+    asked = tuple(x for x in yours if x.intent not in ("unknown", "question", *SPEAKING))
+    if any(sign in _ERRANDS for sign in lexer.run(sides[1]).sorts("gists")):
+        asked = (Deed("go", "walk", words=words_of(sides[1])),)
+    return Offer(Terms(mine, asked)) if asked and (gives or for_them) else None
 
 
 def _formality(lexer: Lexer, piece: Piece) -> SpeechAct | None:
@@ -149,7 +187,11 @@ def act_of(lexer: Lexer, piece: Piece, part: Part, tone: str = "") -> SpeechAct:
     run, lang = lexer.run(piece.words), lexer.lang
     if part.value == "borrow":
         return handing_over(phrases_in(part.steps)[:1], words_of(piece.words))
+    if offer := _offer_as_a_question(lexer, piece):
+        return offer
     deeds = deeds_of(part.steps, lang, part.kind == "question")
+    if run.has("presents") and deeds and deeds[0].intent == "question":
+        deeds = deeds[1:]  # the `is` of `here is` asks nothing
     if part.kind != "question" and tone != "request" and (chat := run.first("chat_bidden")):
         return Tell(Claim(text_of(lexer, piece), words_of(piece.words), chat=chat))
     tells = part.kind == "declaration" and tone != "request" and _tells_of_them(lexer, piece)
@@ -238,7 +280,7 @@ def _errand(
     run = lexer.run(piece.words)
     plain = any(x.intent not in ("unknown", "question", "talk") for x in deeds)
     plain &= not (run.has("you") and all(x.subject for x in deeds))  # `you're coming with me`
-    plain &= not run.has("takes_you_on")
+    plain &= not (run.has("takes_you_on") or run.has("lets_you_go"))
     inquires = run.opens("inquires", run.past_fillers()) or tone == "own"
     if (plain and part.kind != "question") or inquires or part.joint:
         return ()
@@ -349,6 +391,8 @@ def reported(saying: Deed, lang: str, glossary: Glossary) -> Speech:
     """A deed of speaking, with what it says."""
     if not saying.speech:
         return Speech(saying, tuple(_implied(saying)))
+    if saying.method == "apologise" and saying.tone == "request":  # `sorry to bother you`
+        return Speech(replace(saying, tone=None), (Courtesy(saying.method),))
     lexer = Lexer(saying.speech, lang, replace(glossary, jargon=lambda _: None, army=False))
     sentences = split(saying.speech)[0]
     parts = [] if is_noise(sentences) else cutting.parse(lexer, sentences)[0].parts

@@ -25,6 +25,7 @@ from sixrealms.language.moves import (
     Declaration,
     Deed,
     Move,
+    Offer,
     Query,
     Reading,
     Role,
@@ -190,6 +191,12 @@ def _gives_a_reason(scene: Occasion, speech: Speech) -> float:
     return 4 if speech.called and speech.demands else 2.5 * pleading
 
 
+def _sounds_them_out(scene: Occasion, speech: Speech) -> float:
+    """`If I pay, will you…?` is no question about the odds."""
+    offers = any(isinstance(x, Offer) and x.terms.yours for x in speech.acts)
+    return _DONE * (offers and "?" in scene.line.text)
+
+
 def _calls_to_yield(scene: Occasion, speech: Speech) -> float:
     demanded = any(deed.method == "surrender" for deed in speech.demands)
     return (2.3 if scene.partner else 3.3) * (demanded and scene.anyone_is(T.HOSTILE))
@@ -220,7 +227,7 @@ _SAID: tuple[Callable[[Occasion, Speech], float], ...] = (
     *(_has_a_listener, _goes_on_talking, _raises_a_topic),
     *(_answers_them, _is_what_people_say, _argues, _gives_a_reason),
     *(_calls_to_yield, _is_theirs_to_do, _has_nothing_to_act_on, _warns_off, _raises_a_cry),
-    _bids_mid_talk,
+    *(_bids_mid_talk, _sounds_them_out),
 )
 
 
@@ -308,8 +315,13 @@ def _only_says_it(scene: Occasion, reading: Reading) -> bool:
 def _breaks_off(reading: Reading) -> bool:
     """In `You have lied enough. Write and say so`, the order is for the same listener."""
     for at, (move, after) in enumerate(pairwise(reading.moves), 1):
-        to_them = isinstance(move, Speech) and move.bare and move.saying.gist.has("you")
-        if to_them and isinstance(after, Deed) and after.voice is Voice.BIDDEN:
+        if not (isinstance(move, Speech) and move.bare):
+            continue
+        if not (isinstance(after, Deed) and after.voice is Voice.BIDDEN):
+            continue
+        if move.called and after.method == "run" and not after.direction:
+            return True  # `Osk, the barn is alight. Run!`
+        if move.saying.gist.has("you"):
             rest = [x.saying if isinstance(x, Speech) else x for x in reading.moves[at:]]
             words = sum(len(x.words) for x in rest if isinstance(x, Deed))
             sets_out = after.intent in MOVING and bool(after.direction or after.phrases)
@@ -421,7 +433,6 @@ def choose(finder: Finder, memory: Memory, line: Declaration) -> int:
         return ranked[0]
     labels = {repr(x): (at, x) for at in reversed(close) if (x := label(finder, memory, line, at))}
     same = len({_doings(line.readings[at]) for at in close[:2]}) == 1
-    same = same and bool(line.readings[ranked[0]].deeds)
     if same or len(labels) < 2 or not all(_acts(line.readings[at]) for at in close[:2]):
         return ranked[0]
     offered = sorted(labels.values(), key=lambda each: ranked.index(each[0]))

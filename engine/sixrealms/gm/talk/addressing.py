@@ -1,11 +1,15 @@
 """The ruling on the speaking itself, aimed at whoever is meant to hear it."""
 
+from itertools import takewhile
+
 from sixrealms.gm.grounding import narrated
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Judge, Step
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.talk import agreements, listeners, titles
-from sixrealms.language.moves import Phrase, Role, Speech
+from sixrealms.gm.talk import agreements, costs, listeners, titles
+from sixrealms.language import gists
+from sixrealms.language.interface import language
+from sixrealms.language.moves import Ask, Phrase, Role, Speech
 from sixrealms.rules.combat.sides import foes
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
@@ -20,6 +24,8 @@ def ruling(judge: Judge, speech: Speech) -> Step:
         said = judge.step(replace(saying, phrases=(), tone=None, manners=(), acts=()))
         if agreements.is_stock(said) and agreements.is_stock(judge.step(saying)):
             return said
+    if not listener and (unheard := _to_nobody_here(judge, speech)):
+        return unheard
     if own and own.pronoun and (beast := _just_handled(judge, own)):
         listener = beast
     elif own and not own.implied and not speech.bare:
@@ -43,6 +49,53 @@ def _just_handled(judge: Judge, to: Phrase) -> str | None:
     beast = next((x for x in named if referents.world.is_(x, T.CREATURE)), None)
     third = to.pronoun in ("he", "she", "it")
     return beast if third and beast and referents.world.is_(beast, T.ANIMAL) else None
+
+
+def _is_nobody_here(finder: Finder, name: Phrase) -> bool:
+    """A name, a calling or a relation of the hero's that fits none of those present."""
+    world, present = finder.world, listeners.present(finder.world)
+    if not name.head or name.pronoun or finder.named_by(name.head):
+        return False
+    if titles.by_its_stem(finder, name, present):
+        return False
+    if finder.is_a_pet_name(name.head):
+        return name.possessive == "my"
+    keeps = any(costs.charges(world, x) for x in present)
+    if keeps and T.GUARD in finder.words.kinds_for(name.head):
+        return False
+    person = language(finder.lang).is_person(name)
+    return name.head.istitle() or person or finder.is_a_word_for_someone(name.head)
+
+
+def _is_aimed_away(judge: Judge, speech: Speech) -> bool:
+    referents, saying = judge.referents, speech.saying
+    finder, world = referents.finder, referents.world
+    own = saying.first(Role.TARGET)
+    if name := speech.called or (own if own and not own.pronoun and not own.implied else None):
+        return _is_nobody_here(finder, name)
+    faced = referents.named_in_line()
+    if any(world.is_(x, T.CREATURE) for x in faced):
+        return False
+    # In `I kneel at Tom's grave and tell him…`, or `I wave to the driver and shout…`.
+    before = takewhile(lambda x: x not in saying.verb.split(), referents.said[1:])
+    names = (Phrase(x.removesuffix("'s"), x) for x in before if not gists.is_empty(x))
+    mourns = own and own.pronoun in ("he", "she") and any(world.is_(x, T.FIXED) for x in faced)
+    return bool(mourns or saying.method == "shout") and any(
+        _is_nobody_here(finder, x) for x in names
+    )
+
+
+def _to_nobody_here(judge: Judge, speech: Speech) -> Step | None:
+    """Words for the dead or the absent are no plea, lie or order to whoever stands by."""
+    asks = any(isinstance(x, Ask) for x in speech.acts)
+    if speech.bare or asks or not speech.saying.speech or not _is_aimed_away(judge, speech):
+        return None
+    said, world = judge.step(speech.saying), judge.referents.world
+    if not agreements.is_stock(said) or said.target not in listeners.present(world) or foes(world):
+        return None
+    if (own := said.bound.attempt.roles.get("target")) and world.is_(own, T.FIXED):
+        return None
+    return narrated.step(judge.referents, speech.saying, say("talk.to-the-absent"))
 
 
 def _is_for_the_absent(judge: Judge, speech: Speech) -> bool:
@@ -110,7 +163,10 @@ def _to_a_thing(judge: Judge, speech: Speech, to: Phrase, said: Step) -> Step:
 
 def _check_here(finder: Finder, name: Phrase, partner: str | None) -> None:
     """`Friend` may be anyone; and mid-talk, so may any word that isn't an absentee's name."""
-    people = titles.fitting(finder, name, listeners.present(finder.world))
+    present = listeners.present(finder.world)
+    if not present and len(name.words) > 1 and finder.is_a_pet_name(name.head):
+        return  # `my girls` may be bees or hens, and is no call to someone who was met
+    people = titles.fitting(finder, name, present)
     vague = people and (finder.is_a_pet_name(name.head) or len(name.words) > 1)
     named = finder.find(name, finder.spoken_of(), loosely=True)
     if not (vague or (partner in people and not named)):

@@ -11,7 +11,16 @@ from sixrealms.gm.grounding import scenery
 from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
-from sixrealms.gm.talk import acquaintance, listeners, shopping_list, sparing, terms, wares
+from sixrealms.gm.talk import (
+    acquaintance,
+    costs,
+    listeners,
+    presenting,
+    shopping_list,
+    sparing,
+    terms,
+    wares,
+)
 from sixrealms.language import bidding, gists
 from sixrealms.language.finishing import with_gist
 from sixrealms.language.moves import (
@@ -26,6 +35,7 @@ from sixrealms.language.moves import (
     Phrase,
     Query,
     Reading,
+    Request,
     Role,
     Speech,
     SpeechAct,
@@ -36,11 +46,15 @@ from sixrealms.language.speech import handing_over
 from sixrealms.rules.combat.sides import foes
 from sixrealms.structs import dataclass, replace
 from sixrealms.world import tags as T
+from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
 _Moves = tuple[Move, ...] | None
 _MISREAD = ("take", "use", "unknown", "give", "trade", "question")
 _BIDDING = ("barter", "counter", "choosing", "tender", "instalment")
+_FAVOURS = ("open", "give", "trade", "heal")
+_SHORT = 7  # words
+_TONES = ((Ask, "query"), (Request, "request"))
 _ALSO = ("perform", "consume")
 
 
@@ -94,8 +108,8 @@ class _Line:
         return any(terms.is_money(self.referents.finder, x) for x in self.gist.keywords)
 
     def said_to(self, person: str | None, *acts: SpeechAct, method: str = "chat") -> _Moves:
-        asks = any(isinstance(x, Ask) for x in acts)
-        speech = bidding.said_whole(self.line, "query" if asks else "claim", *acts)
+        tones = (tone for sort, tone in _TONES if any(isinstance(x, sort) for x in acts))
+        speech = bidding.said_whole(self.line, next(tones, "claim"), *acts)
         person = person or listeners.likeliest(self.referents.finder, self.referents.memory, speech)
         if not person:
             return None
@@ -172,6 +186,62 @@ def _asks_for_it_back(it: _Line) -> _Moves:
         return None
     wanted = it.referents.phrase_for(things[0]) if things else target
     return it.said_to(holder, handing_over([wanted]))
+
+
+def _besides(it: _Line, person: str) -> tuple[Move, ...]:
+    """What else a line asks of them, or has the hero do, once a thing has been held out."""
+    said = (x for x in it.reading.moves if isinstance(x, Speech))
+    acts = [x for speech in said for x in speech.acts]
+    bidden = (x for act in acts if isinstance(act, Request) for x in act.deeds)
+    asked = tuple(x for x in bidden if x.intent in _FAVOURS or x.gist.has("passage", "along"))
+    queries = [x for x in acts if isinstance(x, Ask) and x.query.text.endswith("?")]
+    if asked:
+        return it.said_to(person, Request(asked)) or ()
+    return (it.said_to(person, *queries) or ()) if queries else ()
+
+
+def _presents(it: _Line) -> _Moves:
+    """`Here's my ticket` is a deed, unless it is part of a bargain or goes with one."""
+    if not it.people or not (gist := bidding.presentation(it.line)):
+        return None
+    own = (x for x in it.reading.deeds if x.voice is Voice.OWN and bidding.is_own(x))
+    done = any(x.intent != "take" for x in own)
+    told = any(isinstance(x, Speech) and not x.bare for x in it.reading.moves)
+    if done or told or it.gist.has("proviso", "barter", "price", "loan", "holding", "tender"):
+        return None
+    finder, memory = it.referents.finder, it.referents.memory
+    speech = next((x for x in it.reading.moves if isinstance(x, Speech)), None)
+    person = listeners.likeliest(finder, memory, speech or bidding.said_whole(it.line, "claim"))
+    if not person or it.has_terms(person) or (speech and speech.called and not it.called):
+        return None
+    if deed := presenting.deed(it.referents, person, gist):
+        return (deed, *_besides(it, person))
+    if presenting.is_lacking(finder, gist) and gist.has("mine") and len(it.line.words) < _SHORT:
+        raise Unclear(say("unclear.not-held"))
+    return None
+
+
+def _proffers(it: _Line) -> _Moves:
+    """`Want some cheese?`, of the hero's own."""
+    if (
+        not it.gist.has("proffering")
+        or it.gist.has("barter", "price", "proviso")
+        or it.reading.deeds
+    ):
+        return None
+    named = (x for word in it.gist.keywords for x in it.referents.finder.named_by(word.head))
+    own = "?" in it.line.text and any(HERO in it.referents.world.holders(x) for x in named)
+    own = own and not it.names_money
+    return it.said_to(it.called, Offer(Terms())) if own else None
+
+
+def _invites(it: _Line) -> _Moves:
+    """`Want to come along?` asks them to."""
+    bidden = any(isinstance(x, Speech) and x.demands for x in it.reading.moves)
+    if not it.gist.has("inviting") or bidden or "?" not in it.line.text:
+        return None
+    coming = Deed("go", "walk", gist=Gist(frozenset(["along"])))
+    return it.said_to(it.called, Request((coming,)))
 
 
 def _asks_to_hire(it: _Line) -> _Moves:
@@ -260,6 +330,37 @@ def _asks_leave(it: _Line) -> _Moves:
     return it.said_to(it.called, handing_over([*map(it.referents.phrase_for, loose)]))
 
 
+def _borrows_it(it: _Line) -> _Moves:
+    """In `whose is this ladder? Mind if I borrow it?` the question only leads up to the asking."""
+    asked = (x for move in it.reading.moves if isinstance(move, Speech) for x in move.demands)
+    wanted = [x for deed in asked if deed.intent == "give" for x in deed.all(Role.TARGET)]
+    if not it.gist.has("borrowing") or [x.pronoun for x in wanted] != ["it"]:
+        return None
+    world, finder = it.referents.world, it.referents.finder
+    named = [x for word in it.gist.keywords for x in finder.named_by(word.head)]
+    things = [x for x in named or _meant_by(it, wanted[0]) if world.is_(x, T.ITEM)]
+    if not things or any(x in (HERO, *it.people) for x in world.holders(things[0])):
+        return None
+    return it.said_to(it.called, handing_over([it.referents.phrase_for(things[0])]))
+
+
+def _asks_to_pass(it: _Line) -> _Moves:
+    """`Mind if I go in?`, of the way that they keep."""
+    world, finder = it.referents.world, it.referents.finder
+    if not it.partner or it.reading.deeds or not (kept := costs.charges(world, it.partner)):
+        return None
+    asked = (x for move in it.line.readings[0].moves if isinstance(move, Query) for x in move.deeds)
+    going = next((x for x in asked if x.intent == "go"), None)
+    if not going or not bidding.asks_leave(it.line):
+        return None
+    ways = {*kept, *map(world.beyond, kept)}
+    named = {x for each in going.phrases for x in finder.named_by(each.head)}
+    if not (named & ways or (going.method == "enter" and not going.phrases)):
+        return None
+    passing = Deed("go", "walk", gist=Gist(frozenset(["passage"])))
+    return it.said_to(it.partner, Request((passing,)))
+
+
 def _counts_the_purse(it: _Line) -> _Moves:
     alone = sum(isinstance(x, Query) for x in it.reading.moves) < 2
     asks = alone and not it.reading.deeds and wares.affordable(it.referents.finder, it.gist)
@@ -282,10 +383,12 @@ def _asks_a_price(it: _Line) -> _Moves:
     unsaid = it.is_unheard and not it.reading.deeds
     if not it.gist.has("price") or it.gist.has("own") or not unsaid:
         return None
-    named = (x for word in it.gist.keywords for x in it.referents.finder.named_by(word.head))
+    named = [x for word in it.gist.keywords for x in it.referents.finder.named_by(word.head)]
     if hireling := next((x for x in named if it.referents.world.is_(x, T.HIREABLE)), None):
         return it.said_to(hireling, it.question)
     sale = wares.on_sale(it.referents.finder, it.gist.keywords, it.gist)
+    if not sale and (owner := it.holder_of(named)):
+        return it.said_to(owner, it.question)
     if not sale or len(wares.fitting(it.referents.finder, sale[0], it.gist.keywords, it.gist)) > 1:
         return None  # several are better listed
     return it.said_to(sale[0], it.question)
@@ -378,11 +481,18 @@ def _busks(it: _Line) -> _Moves:
 
 # These hold even where the line also reads as a plain deed.
 _SPOKEN: tuple[Callable[[_Line], _Moves], ...] = (
-    *(_shakes_hands_first, _asks_for_it_back, _asks_leave, _orders_goods),
+    *(_shakes_hands_first, _presents, _asks_for_it_back, _asks_leave, _orders_goods),
 )
 _RULES: tuple[Callable[[_Line], _Moves], ...] = (
-    *(*_SPOKEN, _asks_to_hire, _asks_the_toll, _swaps, _offers_on_terms),
-    *(_counts_the_purse, _answers_an_offer, _pays_for_an_answer, _bids_for_wares),
+    *(*_SPOKEN, _asks_to_hire, _asks_the_toll, _swaps, _offers_on_terms, _proffers, _invites),
+    *(
+        _borrows_it,
+        _asks_to_pass,
+        _counts_the_purse,
+        _answers_an_offer,
+        _pays_for_an_answer,
+        _bids_for_wares,
+    ),
     *(_asks_for_a_thing, _asks_a_price, _names_a_sender, _takes_wares, _orders_by_the_mug, _busks),
 )
 

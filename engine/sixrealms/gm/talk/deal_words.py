@@ -40,6 +40,9 @@ class DealWords:
         if not (deal.give or deal.get or deal.buy):
             deal.get += [(thing, 0) for thing in self._pointed_at()]
         errand = self._errand()
+        priced = self.names_money or self.gist.offered or self.gist.has("barter", "counter", "hire")
+        if errand and self.demands and not priced:
+            deal.coins = 0  # `follow me, you two` names no fee
         credit = self.gist.has("owing") and not deal.halves and deal.coins > 0
         if self.gist.has("instalment") and deal.coins and (deal.get or deal.buy):
             whole = terms.asking(self.table, self.person, deal) or 0

@@ -173,7 +173,8 @@ class Bargain:
         yield from self._serve(deal)
 
     def _serve(self, deal: Deal) -> Iterator[Step]:
-        if favour := self._favour(deal):
+        met = self.demands and all(favours.is_met(self.judge, self.person, x) for x in self.demands)
+        if not met and (favour := self._favour(deal)):
             yield from favour.steps()
 
     def _haggled(self, deal: Deal, won: bool) -> None:

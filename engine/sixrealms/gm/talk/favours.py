@@ -180,6 +180,30 @@ def _let_pass(it: _Asked) -> Favour | None:
     return it.done_by(Cost.DEAR, services.stand_aside, lasting=True)
 
 
+def _opens_their_door(it: _Asked) -> bool:
+    """It asks them to open what they keep, by its own name or by that of the place behind it."""
+    world = it.knower.world
+    doors = [x for x in costs.charges(world, it.person) if world.is_(x, T.DOOR)]
+    ways = {*doors, *map(world.beyond, doors)}
+    return it.deed.intent == "open" and bool(doors) and (not it.things or bool(ways & {*it.things}))
+
+
+def is_met(judge: Judge, person: str, deed: Deed) -> bool:
+    """They have given way, and the door that it asks for stands open."""
+    world = judge.referents.world
+    if not world.is_(person, T.WILLING) or not (kept := costs.charges(world, person)):
+        return False
+    shut = any(not world.tags(x).isdisjoint((T.LOCKED, T.CLOSED)) for x in kept)
+    return not shut and _opens_their_door(_Asked(judge, person, deed))
+
+
+def _open_up(it: _Asked) -> Favour | None:
+    """`Unlock the cellar` is about its door."""
+    world = it.knower.world
+    by_place = it.things and all(world.is_(x, T.PLACE) or world.is_(x, T.TOPIC) for x in it.things)
+    return _let_pass(it) if by_place and _opens_their_door(it) else None
+
+
 def _release(it: _Asked) -> Favour | None:
     """A prisoner of theirs."""
     world = it.knower.world
@@ -349,6 +373,7 @@ def service(judge: Judge, person: str, deed: Deed) -> Favour | None:
         *(rule for sign, rule in _BY_SIGN.items() if deed.gist.has(sign)),
         *[_hold] * deed.gist.has("holding"),
         _hand_over,
+        _open_up,
         _vouch,
         _fetch,
         _bring,

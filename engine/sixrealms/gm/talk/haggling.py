@@ -5,7 +5,7 @@ from functools import partial
 from sixrealms.gm.talk import costs, terms
 from sixrealms.gm.talk.deal_words import DealWords, Steps
 from sixrealms.gm.talk.terms import Deal
-from sixrealms.language.moves import Ask, Role, Threat
+from sixrealms.language.moves import Amount, Ask, Deed, Offer, Role, Threat
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.message import Named
@@ -46,6 +46,8 @@ def _goods(deal: Deal) -> set[str]:
 def _agrees(it: DealWords, standing: Deal) -> bool:
     goods = _goods(it.deal)
     struck = it.gist.has("struck") and goods <= _goods(standing) and not it.deal.coins
+    tendered = it.gist.has("tender") and goods <= _goods(standing) and not it.gist.numbers
+    struck |= tendered and standing.coins > 0 and abs(it.deal.coins) in (0, standing.coins)
     return it.gist.has("accept") or struck or (it.saying.method in ("agree", "pay") and not goods)
 
 
@@ -119,6 +121,45 @@ def on_condition(it: DealWords) -> Steps:
     if costs.charges(it.world, it.person) and not it.world.is_(it.person, T.WILLING):
         return it.bargain.propose(replace(deal, coins=abs(deal.coins), errand=terms.CONSENT))
     return it.settled(partial(it.table.say, "deal.unclear-terms", it=Named(it.person)))
+
+
+def sounded_out(it: DealWords) -> Steps:
+    """An offer that is put as a question, and is not of goods for goods or for money."""
+    deal, asks = it.deal, "?" in (it.saying.speech or "")
+    if not asks or not any(isinstance(x, Offer) for x in it.acts):
+        return None
+    if deal.get or deal.buy or it.gist.has("barter", "price", "loan", "selling"):
+        return None
+    if deal.give or deal.coins:
+        return None if it.demands else _proffered(it)
+    if it.world.is_(it.person, T.WILLING) or not (thing := _longed_for(it)):
+        return None
+    return it.settled(partial(it.table.say, "offer.first", it=Named(it.person), thing=Named(thing)))
+
+
+def _longed_for(it: DealWords) -> str | None:
+    """What they want, if the hero offers to fetch that, or just `something`."""
+    world, finder = it.world, it.finder
+    wanted = (x for x in world.related(it.person, T.WANTS) if x in world.things)
+    lacked = [x for x in wanted if world.is_(x, T.ITEM) and it.person not in world.holders(x)]
+    named = [x for word in it.gist.keywords for x in finder.find(word, lacked, loosely=True)]
+    vague = it.gist.has("fetching") and it.gist.has("fare", "something")
+    return next(iter(named or lacked * vague), None)
+
+
+def _proffered(it: DealWords) -> Steps:
+    """They take what they want, or can eat. Anything else stays with the hero."""
+    if not it.deal.give:
+        return None
+    thing, count = it.deal.give[0]
+    spare = it.world.is_(thing, T.EDIBLE) and it.world.things[thing].count > 1
+    if not (
+        terms.wants(it.table, it.person, thing) or spare or it.world.is_(it.person, T.COMPANION)
+    ):
+        return it.settled(partial(it.table.say, "offer.declined", it=Named(it.person)))
+    phrase_for = it.judge.referents.phrase_for
+    one = replace(phrase_for(thing), amount=Amount(count or 1))
+    return [it.judge.step(Deed("give", "hand", phrases=(one, phrase_for(it.person, Role.TO))))]
 
 
 def taken_back(it: DealWords) -> Steps:

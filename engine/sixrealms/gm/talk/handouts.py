@@ -39,6 +39,8 @@ def _named(judge: Judge, deed: Deed) -> list[str]:
             found.append(finder.antecedent(phrase.pronoun or "", referents.memory.focus, True))
         elif phrase.head:
             found += finder.creatures(phrase, loosely=True)[:1]
+        else:
+            found.append(referents.choices.get(phrase.text))
     return [x for x in found if x and x in finder.world.creatures()]
 
 
@@ -103,7 +105,9 @@ def _leaves_an_animal(judge: Judge, deed: Deed) -> Steps:
     finder, world = judge.referents.finder, judge.referents.world
     ours = [x for x in world.creatures() if world.is_(x, T.ANIMAL) and world.is_(x, T.COMPANION)]
     target = deed.first(Role.TARGET)
-    if not ours or not target or not with_gist(deed, finder.lang).gist.has("leaving"):
+    if not ours or not target:
+        return None
+    if not (deed.gist.has("leaving") or with_gist(deed, finder.lang).gist.has("leaving")):
         return None
     beast = next((x for x in _named(judge, replace(deed, phrases=(target,))) if x in ours), None)
     rest = replace(deed, phrases=tuple(x for x in deed.phrases if x is not target))

@@ -92,6 +92,15 @@ def _has_the_thing(finder: Finder, _: Memory, speech: Speech) -> list[str]:
     return [x for x in present(world) if any(x in world.holders(thing) for thing in things)]
 
 
+def _is_promised_it(finder: Finder, memory: Memory, speech: Speech) -> list[str]:
+    """Nothing is brought back to a companion, who is coming too."""
+    world, gist = finder.world, speech.saying.gist
+    ours = memory.listener in present(world) and world.is_(memory.listener, T.COMPANION)
+    if not (ours and gist.has("promise") and gist.has("fetching")):
+        return []
+    return [x for x in memory.focus if x in present(world) and not world.is_(x, T.COMPANION)][:1]
+
+
 def _is_partner(finder: Finder, memory: Memory, speech: Speech) -> list[str]:
     to_all = speech.saying.gist.has("anyone") and not speech.saying.gist.has("you")
     return [x for x in [partner(finder.world, memory)] if x and not to_all]
@@ -137,7 +146,7 @@ def _was_just_met(finder: Finder, memory: Memory, _: Speech) -> list[str]:
 
 _SIEVES: tuple[Callable[[Finder, Memory, Speech], list[str]], ...] = (
     *(_suits_the_title, _is_described, _is_praised, _is_no_pet, _is_not_spoken_of),
-    *(_is_hostile, _has_the_thing),
+    *(_is_hostile, _has_the_thing, _is_promised_it),
     *(_is_partner, _awaits_an_answer, _knows_of_it, _takes_orders, _is_a_stranger),
     *(_is_a_person, _was_just_met),
 )

@@ -39,6 +39,10 @@ def to_a_foe(judge: Judge, foe: str, speech: Speech, said: Step) -> Iterator[Ste
 
 def for_a_favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterator[Step]:
     table, it = judge.referents.finder.table, Named(listener)
+    if _is_met(judge, listener, speech) and agreements.is_stock(said):
+        if judge.alone:  # or else the line's own gift has just seen to it
+            yield agreements.settled(judge, listener, partial(table.say, "favour.met", it=it))
+        return
     favour = _plan(judge, listener, speech, said)
     if fee := _for_a_fee(judge, listener, speech, said):
         yield fee
@@ -74,7 +78,12 @@ def for_a_favour(judge: Judge, listener: str, speech: Speech, said: Step) -> Ite
         )
         if step.verdict.reason or not agreements.is_stock(step):
             return
-    yield from favour.steps()
+    if not _is_met(judge, listener, speech):
+        yield from favour.steps()
+
+
+def _is_met(judge: Judge, listener: str, speech: Speech) -> bool:
+    return all(favours.is_met(judge, listener, x) for x in speech.demands)
 
 
 def _for_a_fee(judge: Judge, listener: str, speech: Speech, said: Step) -> Step | None:

@@ -68,11 +68,24 @@ def purchase(it: DealWords) -> Steps:
     return [agreements.settled(it.judge, seller, buy)]
 
 
-def not_stocked(it: DealWords) -> Steps:
-    """Coins offered for a sort of thing that the hero has, and they have not."""
-    if not it.gist.has("outlay") or it.deal.takes:
+def made_to_order(it: DealWords) -> Steps:
+    """`Bake me a pie`, to one who has a pie, gets its price."""
+    deal, made = it.deal, any(x.intent == "craft" and x.gist.has("own") for x in it.demands)
+    if not made or deal.give or deal.coins or not (deal.get or deal.buy):
         return None
-    if not terms.read(it.finder, it.person, it.gist, buying=True).give:
+    return [it.bargain.quote(replace(deal, errand=""))]
+
+
+def not_stocked(it: DealWords) -> Steps:
+    """They are offered coins for a sort of thing that they haven't got, or are asked to sell it."""
+    if it.deal.get or it.deal.buy:
+        return None
+    wanted = (x for deed in it.demands if deed.method == "sell" for x in deed.all(Role.TARGET))
+    asked = any(
+        it.finder.words.kinds_for(x.head) and not it.finder.named_by(x.head) for x in wanted
+    )
+    offered = it.gist.has("outlay") and not it.deal.errand
+    if not (asked or (offered and terms.read(it.finder, it.person, it.gist, buying=True).give)):
         return None
     return it.settled(partial(it.table.say, "deal.unstocked", it=Named(it.person)))
 

@@ -12,6 +12,7 @@ from sixrealms.gm.talk import (
     agreements,
     calling,
     care,
+    costs,
     dealings,
     favours,
     handouts,
@@ -39,6 +40,7 @@ from sixrealms.language.speech import handing_over
 from sixrealms.structs import replace
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
+from sixrealms.world.world import World
 
 _WISHED = ("go", "search", "rest", "unknown", "recall")  # intents
 
@@ -59,6 +61,9 @@ def steps(judge: Judge, speech: Speech) -> Iterator[Step]:
         manners = (*speech.saying.manners, Manner("blackmail", ""))
         saying = replace(speech.saying, intent="intimidate", method="threaten", manners=manners)
         said = addressing.ruling(judge, speech := replace(speech, saying=saying))
+    if listener and _lures_away(world, listener, speech) and agreements.is_stock(said):
+        yield judge.step(replace(said.bound.action, intent="deceive", method="distract"))
+        return
     own: Iterable[Step] | None = None
     if listener in listeners.present(world):
         own = accusations.steps(judge, listener, speech, said)
@@ -146,6 +151,14 @@ def _as_meant(speech: Speech) -> Deed:
         [x for x in each if x.kind != "ordering"] for each in (saying.cues, saying.manners)
     )
     return replace(saying, cues=tuple(cues), manners=tuple(manners))
+
+
+def _lures_away(world: World, person: str, speech: Speech) -> bool:
+    """`There is free ale in the square. Run!` is a trick, to one who has something to guard."""
+    if [x.method for x in speech.demands] != ["run"] or speech.saying.gist.has("alarm", "along"):
+        return False
+    tale = any(isinstance(x, Tell) for x in speech.acts)
+    return tale and bool(costs.charges(world, person)) and not world.is_(person, T.WILLING)
 
 
 def _is_blackmail(table: Table, person: str, speech: Speech) -> bool:

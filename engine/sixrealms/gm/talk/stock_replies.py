@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from sixrealms.gm.grounding.judging import Judge, Step
-from sixrealms.gm.talk import agreements, alarms, dealings, remarks, sparing, topics, undertakings
+from sixrealms.gm.talk import (
+    agreements,
+    alarms,
+    barring,
+    dealings,
+    remarks,
+    sparing,
+    topics,
+    undertakings,
+)
 from sixrealms.gm.talk.hearing import Hearing
 from sixrealms.language.moves import Ask, Courtesy, Offer, Speech, Tell
 from sixrealms.structs import replace
@@ -35,6 +44,8 @@ def steps(judge: Judge, listener: str, speech: Speech, said: Step) -> Iterable[S
         return taught
     if unrolled := _without_a_roll(judge, listener, speech, said):
         return [unrolled]
+    if argued := _as_an_argument(judge, listener, speech, said):
+        return [argued]
     return _remark(judge, listener, speech, said) if not speech.demands else None
 
 
@@ -61,9 +72,37 @@ def _without_a_roll(judge: Judge, listener: str, speech: Speech, said: Step) -> 
     return judge.step(replace(said.bound.action, tone="query" if asks else None, manners=()))
 
 
+def _is_a_courtesy(speech: Speech) -> bool:
+    """Thanks, a goodbye or an apology, with little more to it."""
+    gist = speech.saying.gist
+    if speech.demands or not gist.has("thanks", "farewell", "apology") or gist.has("fib"):
+        return False
+    rest = [x for x in gist.keywords if x.text not in gist.signed]
+    return gist.has("farewell") or len(rest) <= 2 * gist.has("thanks") + bool(speech.called)
+
+
+def _pleads_their_case(speech: Speech) -> bool:
+    """The hero tells of their own plight or their own kin."""
+    gist = speech.saying.gist
+    told = all(isinstance(x, Tell | Courtesy) for x in speech.acts)
+    appeals = any(x.kind != "sense" for x in speech.appeals)
+    return appeals and told and gist.has("own") and not remarks.sort_of(gist)
+
+
+def _as_an_argument(judge: Judge, listener: str, speech: Speech, said: Step) -> Step | None:
+    """To one who bars the way by a rule of the story's, though they keep no door."""
+    if said.verdict.check or speech.saying.intent != "talk" or not _pleads_their_case(speech):
+        return None
+    if not barring.bars_a_way(judge.referents, listener):
+        return None
+    return judge.step(replace(said.bound.action, intent="persuade", method="convince"))
+
+
 def _asks_nothing(judge: Judge, listener: str, speech: Speech, said: Step) -> bool:
     """A remark to someone who keeps a key is no plea for it, unless it bears on what they keep."""
     world, gist = judge.referents.world, speech.saying.gist
+    if _is_a_courtesy(speech):
+        return True
     if not speech.bare or speech.retort or not world.is_(listener, T.PERSON):
         return False
     if not all(isinstance(x, Tell | Ask | Courtesy) for x in speech.acts) or gist.has("fib"):
@@ -72,6 +111,8 @@ def _asks_nothing(judge: Judge, listener: str, speech: Speech, said: Step) -> bo
     charges |= {*filter(None, map(world.beyond, charges)), *world.related(listener, T.WANTS)}
     appeals = {x.kind for x in speech.appeals}
     if appeals - _SOFT_APPEALS or not charges.isdisjoint(said.bound.attempt.mentions):
+        return False
+    if _pleads_their_case(speech) and any(world.is_(listener, f"open-to-{x}") for x in appeals):
         return False
     chats = any(isinstance(x, Tell) and x.claim.chat for x in speech.acts)
     bars_the_way = world.related(listener, T.GUARDS) or world.related(listener, T.OWES)

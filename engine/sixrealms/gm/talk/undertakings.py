@@ -136,6 +136,8 @@ def unread(speech: Speech) -> Deed | None:
 
 def is_a_reason(deed: Deed) -> bool:
     """What follows a request in `sit down, you look worn out` is no second one."""
+    if deed.gist.has("wariness"):
+        return True
     verb = deed.verb.partition(" ")[0]
     opening = deed.words[: deed.words.index(verb) + 1] if verb in deed.words else ()
     frame = framing.of(" ".join(opening), False, framing.Listener())
