@@ -20,7 +20,7 @@ patterns:
   filler:
     - ",|:|-|—|h+m+|u+m+|u+h+|e+r+|o+h+|a+h+|ugh|huh|well|so|ok|okay|alright|all right|hey|oi|and|but"
     - "also|now|anyway|actually|honestly|wow|say ,|look ,|listen ,|right ,|fine ,|wait ,|hang on ,|hold on ,"
-    - "((forgive|excuse) me , )?(but )?i (have to|must) ask (,|:)|one more thing (,|:)|here is the (thing|deal) (,|:)"
+    - "((forgive|excuse) me , )?(but )?i (have to|must) ask (,|:)|one more thing (,|:)|here is the (thing|deal) (,|:)|sorry to (bother|trouble|disturb) you ,"
     - "by the way|(excuse|pardon) me ,|come on ,|go (on|ahead)( then)? ,|just|quick ,|quickly ,|(quick |one )?question (,|:)|out of curiosity|(i am |i was )?(just )?(thinking|wondering) ,"
   # Names for the game master.
   master: [gm|dm|game master|dungeon master|narrator|referee|computer|game]
@@ -172,6 +172,8 @@ patterns:
   please: [please|kindly]
   # These hold a thing out, which is named next.
   presents: ["here (is|are)(?! (what|how|why|where|the (thing|deal|plan)) )|here is (?=what you )|(here|there) you (go|are) [,:—-]|^here [,:]|(i have|i|look what i) (brought|fetched)(?! (up|it up) )|i have (got )?(?=(\\S+ ){1,3}(right here|for you))|this is my|look what i (have( got)?|found)"]
+  # In the same sentence, these show that it is kept, or is for someone else.
+  withholds: ["not|never|but|myself|my own|for (?!(you|your) )\\S+"]
   # In a question, the hero's side of an offer follows the first, and the listener's the second.
   my_side: ["((what|how about) )?if (i|we)(?! (can|could|may|might|have|am|know|do not|fail|refuse) )|(how about|suppose|supposing|say) (i|we)"]
   your_side: ["(, )?(then )?(will|would|could|can) you( then| please)?(?! (be|still|mind|like|say|believe|know|think|remember|tell) )"]
@@ -239,7 +241,7 @@ patterns:
   # In a battle, these show that it is the enemy who is to give way.
   their_yielding: ["(them|enemy|foe|they|their) (\\S+ ){0,3}(surrender|retreat|withdraw)|(demand|offer|call|accept) (\\S+ ){0,3}surrender|surrender( ,)? (or|and (you|we will))|(not|never) (\\S+ )?(surrender|retreat|withdraw)"]
   # A question that says only "tell me".
-  tell_me: ["(tell|teach) (me|us)|explain|describe|(do )?you (know|remember|recall)|i (want|would like|need) to know"]
+  tell_me: ["(tell|teach) (me|us)|name your (price|terms)|explain|describe|(do )?you (know|remember|recall)|i (want|would like|need) to know"]
 
 # The word that opens a proviso, for each sort.
 provisos:

@@ -60,7 +60,7 @@ gists:
   # Remarks.
   thanks: ["thanks?|grateful|obliged|bless you|appreciate"]
   apology: ["(am|so|very) sorry(?! (for your|about your|to hear))|^sorry(?! (for your|about your|to hear))|apologi[sz]e|forgive me|my fault|pardon me|no offence"]
-  farewell: ["goodbye|bye|farewell|good night|(see|catch) you|have a (nice|good|lovely|great) (day|evening|night|one)|until (next time|we meet again)|take care|(must|should|will|best|better) (be )?(go|going|off)$"]
+  farewell: ["goodbye|bye|farewell|good night|(see|catch) you|have a (nice|good|lovely|great) (day|evening|night|one)|until (next time|we meet again)|^good luck$|take care|(must|should|will|best|better) (be )?(go|going|off)$"]
   greeting: ["^(hello|hi|hey|greetings|well met|(good )?(morning|evening|afternoon)|good day|peace)"]
   insult: ["insult|idiot|fool|moron|stupid|ugly|stink|stinks|stinking|coward|pig|swine|oaf|lout|drunkard|bastard|scum|liar|useless|pathetic|disgusting|worthless|filthy|fat|hag|swill|shut up|go to hell|you smell|i hate you|awful|terrible|horrible|worst"]
   jeer: ["is that all|(my|your) (grandmother|granny|mother) (\\S+ ){1,3}(harder|better|faster)|come (and|at) (get )?me|you (fight|hit|swing) like|scared of me|what are you waiting for"]

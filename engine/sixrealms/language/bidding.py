@@ -32,8 +32,8 @@ def assent(line: Declaration) -> Declaration | None:
 def presentation(line: Declaration) -> Gist | None:
     """Of the sentence that holds a thing out. Its keywords are only those that may name it."""
     for sentence in (x for x in split(line.text)[0] if "?" not in x.stop):
-        words = sentence.words
-        if (found := Run(words, line.lang).has("presents")) is None:
+        words, run = sentence.words, Run(sentence.words, line.lang)
+        if (found := run.has("presents")) is None or run.has("withholds"):
             continue
         said = {x.text for x in words[max(found.start - 1, 0) : found.stop + _NAMED_WITHIN]}
         gist = gists.of([line.text[words[0].start : words[-1].end]], line.lang)

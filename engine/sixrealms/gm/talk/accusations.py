@@ -19,6 +19,11 @@ def _is_an_object(word: str) -> bool:
     return tongue.inflects and fold(tongue.dictionary_noun(word.lower()) or word) != fold(word)
 
 
+def is_a_charge(speech: Speech) -> bool:
+    claims = (x.claim for x in speech.acts if isinstance(x, Tell))
+    return any(framing.of(x.text, False, framing.Listener()).is_a_charge for x in claims)
+
+
 def _accused(judge: Judge, listener: str, claim: Claim) -> str | None:
     """Only a flat charge counts, against someone who is there: it may end the story."""
     finder, frame = judge.referents.finder, framing.of(claim.text, False, framing.Listener())

@@ -73,16 +73,15 @@ def _is_aimed_away(judge: Judge, speech: Speech) -> bool:
     own = saying.first(Role.TARGET)
     if name := speech.called or (own if own and not own.pronoun and not own.implied else None):
         return _is_nobody_here(finder, name)
-    faced = referents.named_in_line()
+    # In `I kneel at Tom's grave and tell him…`, or `I wave to the driver and shout…`.
+    before = takewhile(lambda x: x not in saying.verb.split(), referents.said)
+    names = [Phrase(x.removesuffix("'s"), x) for x in [*before][1:] if not gists.is_empty(x)]
+    faced = [*referents.named_in_line(), *(y for x in names for y in finder.named_by(x.head))]
     if any(world.is_(x, T.CREATURE) for x in faced):
         return False
-    # In `I kneel at Tom's grave and tell him…`, or `I wave to the driver and shout…`.
-    before = takewhile(lambda x: x not in saying.verb.split(), referents.said[1:])
-    names = (Phrase(x.removesuffix("'s"), x) for x in before if not gists.is_empty(x))
-    mourns = own and own.pronoun in ("he", "she") and any(world.is_(x, T.FIXED) for x in faced)
-    return bool(mourns or saying.method == "shout") and any(
-        _is_nobody_here(finder, x) for x in names
-    )
+    mourns = own and own.pronoun in ("he", "she") and bool({*faced} - {*world.carried()})
+    aimed = bool((mourns and not speech.demands) or saying.method == "shout")
+    return aimed and any(_is_nobody_here(finder, x) for x in names)
 
 
 def _to_nobody_here(judge: Judge, speech: Speech) -> Step | None:

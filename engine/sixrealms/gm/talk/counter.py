@@ -12,6 +12,7 @@ from sixrealms.gm.grounding.bound import Bound
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.talk import (
+    accusations,
     acquaintance,
     costs,
     listeners,
@@ -204,11 +205,14 @@ def _presents(it: _Line) -> _Moves:
     """`Here's my ticket` is a deed, unless it is part of a bargain or goes with one."""
     if not it.people or not (gist := bidding.presentation(it.line)):
         return None
-    own = (x for x in it.reading.deeds if x.voice is Voice.OWN and bidding.is_own(x))
+    own = (x for x in it.reading.deeds if x.voice is Voice.PROMISED or bidding.is_own(x))
+    own = (x for x in own if x.voice is not Voice.PAST)
     done = any(x.intent != "take" for x in own)
     told = any(isinstance(x, Speech) and not x.bare for x in it.reading.moves)
     if done or told or it.gist.has("proviso", "barter", "price", "loan", "holding", "tender"):
         return None
+    if any(accusations.is_a_charge(x) for x in it.reading.moves if isinstance(x, Speech)):
+        return None  # the thing is evidence
     finder, memory = it.referents.finder, it.referents.memory
     speech = next((x for x in it.reading.moves if isinstance(x, Speech)), None)
     person = listeners.likeliest(finder, memory, speech or bidding.said_whole(it.line, "claim"))

@@ -45,6 +45,8 @@ class Bargain:
         offer, world = acquaintance.of(self.world, self.person).offer, self.world
         lots: dict[str, Any] = {x: [*map(tuple, offer.get(x, ()))] for x in ("give", "get", "buy")}
         deal = Deal(**offer | lots)
+        if deal.errand == "deed" and (deal.get or deal.buy):
+            deal.errand = ""  # `pour me some` was only the serving of it
         sides = ((deal.give, HERO), (deal.get, self.person))
         return (
             deal

@@ -39,6 +39,13 @@ def _echoes_the_price(it: DealWords, standing: Deal) -> bool:
     return bool(asks and same) and not it.gist.offered
 
 
+def _offers_work(it: DealWords) -> bool:
+    """`It's my last coin. What if I sweep the floor for you?` doesn't offer the coin."""
+    offered = [x for act in it.acts if isinstance(act, Offer) for x in act.terms.mine]
+    work = all(isinstance(x, Deed) and x.intent not in ("give", "trade", "take") for x in offered)
+    return bool(offered) and work and "?" in (it.saying.speech or "") and not it.gist.numbers
+
+
 def _goods(deal: Deal) -> set[str]:
     return {x for x, _ in (*deal.give, *deal.get, *deal.buy)}
 
@@ -66,7 +73,7 @@ def reply_to_terms(it: DealWords) -> Steps:
         return None  # a stake is no answer to a price
     if it.sells and it.deal.give and standing.takes:
         return None  # a sale is a new matter, and no payment in kind
-    if _echoes_the_price(it, standing):
+    if _echoes_the_price(it, standing) or _offers_work(it):
         return [it.bargain.repeat(standing)]
     if bid := terms.opening_bid(it.gist, standing.coins):
         return it.bargain.propose(replace(standing, coins=bid, down=0))

@@ -224,7 +224,8 @@ def _none(it: _Asked) -> Steps:
     if not names_a_thing(it.finder, it.gist):
         return None
     known = topics.of(it.table, it.person)
-    if it.gist.has("you") and any(x in known for word in it.words for x in it.finder.topics(word)):
+    theirs = it.gist.has("you") and not it.speech.demands
+    if theirs and any(x in known for word in it.words for x in it.finder.topics(word)):
         return None  # `I need your seal`: the story speaks of it, though it is no thing in play
     near = (*it.world.creatures(), *Knower(it.finder, it.person).elsewhere)
     for seller in (x for x in near if x != it.person and it.world.is_(x, T.PERSON)):
