@@ -45,6 +45,8 @@ class Bargain:
         offer, world = acquaintance.of(self.world, self.person).offer, self.world
         lots: dict[str, Any] = {x: [*map(tuple, offer.get(x, ()))] for x in ("give", "get", "buy")}
         deal = Deal(**offer | lots)
+        if deal.errand == "deed" and (deal.get or deal.buy):
+            deal.errand = ""  # `pour me some` was only the serving of it
         sides = ((deal.give, HERO), (deal.get, self.person))
         return (
             deal
@@ -173,7 +175,8 @@ class Bargain:
         yield from self._serve(deal)
 
     def _serve(self, deal: Deal) -> Iterator[Step]:
-        if favour := self._favour(deal):
+        met = self.demands and all(favours.is_met(self.judge, self.person, x) for x in self.demands)
+        if not met and (favour := self._favour(deal)):
             yield from favour.steps()
 
     def _haggled(self, deal: Deal, won: bool) -> None:
