@@ -189,6 +189,7 @@ appeals:
     - "(the|a) (\\S+ )?(best|finest|bravest|strongest|wisest|cleverest|greatest|kindest|fairest|smartest)(?! (way|thing) )|coward~|a (real|true|good|proper) \\S+ would~|only (you|he|she|a)|famous|fame|renown~|legend~|glory|reputation|(nobody|no one) (but|(else )?(can|could|knows))|no (other|better|finer) \\S+|better than any|songs? (about|of)"
     - "(prais|compliment|flatter|admir)~ (him|her|them|his|their|the|\\S+'s)|(your|his|her) (\\S+ )?(skill|wisdom|courage|bravery|pride|vanity|talent|craftsmanship|beauty|strength|generosity)|(man|woman|someone|master) (of|as|like) (your?|his|her|wise|brave|clever|strong)|(bet|doubt) (that )?(you|he|she) (can|could)|too (scared|afraid|old|weak)|dar(e|ing) (you|him|her)|(you|he|she) (are|is) (\\S+ ){0,2}(wise|brave|clever|strong|generous|master|hero)"
   kinship:
+    - "(to|see|visit~) (my|our) (\\S+ )?(mother|mum|father|dad|parents|son|daughter|children|wife|husband|family)"
     - "(your|his|her|their|\\S+'s) (own )?(\\S+ )?(sons?|daughters?|mother|father|brothers?|sisters?|wife|husband|child|children|kids|family|kin|boy|girl|grand~|nephew|niece|friends?|shipmates|comrades|crew)"
     - "old (times|friends?|days)|(we|i) (are|were|am) (both|all|friends|kin|neighbo~|family|on the same)|fellow \\S+|countrym~|same (village|town|side|boat|regiment|blood|trade)|one (\\S+ ){1,2}to another|(i|we) (too|also) (was|am|have|lost|served)|(was|am) (a|an) \\S+ (too|myself|once)|like a (brother|sister|son|daughter)|grew up|friendship|(a|as a) (mother|father) (too|yourself|herself|himself)"
   authority:
