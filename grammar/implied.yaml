@@ -176,6 +176,11 @@ greenery:
      nettle/крапива, fern/папоротник, thistle/чертополох, burr/репей, thorn/колючка, thorn/шип, flower/цветок,
      daisy/ромашка, stalk/стебель, feather/перо, burdock/лопух, plantain/подорожник, some wormwood/полынь,
      dandelion/одуванчик]}
+herbs:
+  {where: [], as: loose, is: [soft, cuttable],
+   names: [some lavender/лаванда, some mint/мята, some thyme/чабрец, some sage/шалфей, some rosemary/розмарин,
+     some heather/вереск, some clover/клевер, some lilac/сирень, some dill/укроп, rose/роза, poppy/мак, lily/лилия,
+     violet/фиалка, tulip/тюльпан, cornflower/василёк, sunflower/подсолнух, blossom/цветок]}
 sky:
   {where: [outdoors, window, sand],
    names: [sun/солнце, sunlight/солнце, moon/луна, moonlight/луна, star/звезда, cloud/облако, cloud/туча,
@@ -209,7 +214,7 @@ produce:
   {where: [], as: loose, is: [soft, edible],
    names: [turnip/репа, cabbage/капуста, potato/картошка, carrot/морковь, berry/ягода, berries/ягода, nut/орех,
      pear/груша, plum/слива, strawberry/земляника, dumpling/клёцка, windfall/падалица, vegetable/овощ, bean/боб,
-     crust/сухарь]}
+     crust/сухарь, cherry/вишня, peach/персик, fig/инжир, some grapes/виноград, raspberry/малина, blackberry/ежевика]}
 trifles:
   {where: [], as: loose, is: [],
    names: [nest/гнездо, ribbon/лента, some wool/руно, fleece/руно, doll/кукла, toy/игрушка, basket/корзина,

@@ -225,6 +225,9 @@ undoing: ^remove|dismantle|undo|untie|unplug|unwrap|unhook|unstring|disarm|dismo
 # Words that open a purpose; that liken a thing to another; and that part one deed from the next.
 purposes: [so that, so as to, in order to, in the hope, hoping, so, in case, to see, trying to, such that, for luck, for warmth, for grip, for cover, for light, for protection, for a better, for better, because]
 denials: [not, "don't", "doesn't", "won't", "can't", cannot, nobody, never]
+# After a pause, these open a question, or a musing that needs no question mark.
+askings: [who, whose, what, which, where, when, why, how, is, are, was, were, does, do, did, can, could, will, would, has, any, anything, anyone, i wonder]
+wonderings: [i wonder, wonder]
 likenesses: [as, like, instead of, by way of]
 joiners: [and, then, but, before, after, while]
 openers: [i, we, "i'll", "i'd", "i'm", "we'll", will, would, like, am, going, gonna, want, wanna, try, attempt, decide, to, let, "let's", me, us, now, then, and, so, ok, okay, well, just, first, next, also, shall, start, begin, proceed, can, could, maybe, please]

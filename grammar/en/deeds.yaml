@@ -12,6 +12,7 @@ sorts:
   # What comes of it.
   placing: ^@carry|@set
   removing: ^@draw
+  picking: ^pick|pluck|gather|harvest|snip; ^cut|break|snap|pull sprig|bunch|stalk|off
   parting: ^@rend off|@share|in_two|in_half|apart; ^halve|crumble
   portion: piece_of|bit_of|chunk_of|slice_of|corner_of|morsel_of|scrap_of|crumb_of|hunk_of|lump_of|sliver_of|some_of|a_little|half_of|half_the|half_my
   sharing: ^share|split|divide with|between

@@ -126,3 +126,8 @@ men: [man, boy, lad, gentleman]
 remains: [carcass, carcase, corpse, remains]
 levers: [crowbar, prybar, bar, jemmy, lever, pole, staff, quarterstaff, spear, pickaxe, shovel, spade, oar, branch, stick, plank]
 sparks: [spark, light, flame]
+# These stand for a drink that is in hand.
+cups: [cup, glass, mug, tankard, beaker]
+# What anyone can make without a roll, by the stuff that must be at hand.
+childs_play: {snow: [snowball, snowman], sand: [sandcastle], mud: [mudpie, mudball], paper: [dart, boat, aeroplane, airplane],
+  flower: [posy, bouquet, nosegay]}

@@ -607,7 +607,7 @@ outcomes: [победить, одолеть, разгромить, обыгра�
 # These only start a blow.
 winding_up: [замахнуться, замахиваться, размахнуться, размахиваться]
 # After a deed and a comma, these bring in what it is done in hope of.
-hopes: [вдруг, а вдруг, авось, может, может быть, мало ли, глядишь, возможно, а там, это]
+hopes: [вдруг, а вдруг, авось, может, может быть, мало ли, глядишь, возможно, а там, это, пусть, пускай]
 # With `на` and a thing, these barter.
 swapping: [менять, поменять, сменять, меняться, махнуть]
 # Adjectives that are cut short and joined to their noun by a dot.

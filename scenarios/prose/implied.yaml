@@ -58,6 +58,7 @@ implied.earth: {en: "It takes a print well, and would stick to whatever you put 
 implied.pebbles: {en: "There is one just the size for throwing.", ru: "Один как раз по руке — для броска."}
 implied.twigs: {en: "Good for poking, propping or burning, and loud underfoot.", ru: "Годится, чтобы ткнуть, подпереть или сжечь. А под ногой громко хрустнет."}
 implied.greenery: {en: "There is plenty, for stuffing, bedding or a disguise.", ru: "Этого добра вдоволь: хоть на подстилку, хоть для маскировки."}
+implied.herbs: {en: "The scent stays on your fingers.", ru: "Запах остаётся на пальцах."}
 implied.sky: {en: "It is enough to steer by, if you take the trouble.", ru: "Если постараться, по небу можно определить, где какая сторона."}
 implied.road: {en: "Feet have been this way before yours, and the soft places remember them.", ru: "Здесь ходили и до тебя, и где помягче, там это видно."}
 implied.bark: {en: "It smells of the wood, and would catch from a spark.", ru: "Пахнет лесом и займётся от первой искры."}

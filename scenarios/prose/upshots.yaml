@@ -55,3 +55,6 @@ upshot.book.2:
 upshot.readable.0: {en: "It is a few everyday lines, and none of them bears on your business.", ru: "Там несколько будничных строк, и ни одна не относится к твоему делу."}
 upshot.readable.1: {en: "The writing is rubbed past reading, all but the date.", ru: "Буквы стёрлись, разобрать можно только число."}
 upshot.readable.2: {en: "It says what such things always say, and nothing that you can use.", ru: "Написано то, что всегда пишут в таких случаях. Тебе это ничего не даёт."}
+upshot.on-sale:
+  en: "You would have to buy {it} first. The price is {price}."
+  ru: "{it:acc} сначала надо купить. Цена — {price}."

@@ -32,6 +32,11 @@ _ONE_ROUND = 2  # ticks; a longer act takes as long in a fight as out of one
 _NOT_HERE = ("unclear.thing", "unclear.absent")
 
 
+def _is_alongside(step: Step) -> bool:
+    """The hero strikes whether or not a companion's feint comes off."""
+    return step.folded and step.bound.attempt.actor != HERO
+
+
 class Master:
     """The game master at work on one line."""
 
@@ -130,6 +135,8 @@ class Master:
             if thing := Subject(steps.finder, memory, query.words).thing:
                 memory.notice(thing)
             repeats.drop(self.table, seen, self._first_event)
+            if self.acted:
+                repeats.drop_echoes(self.table, seen)
         elif steps.judge.alone:
             raise Unclear(say("unclear.question"))
         elif steps.judge.main or query.sort != "whether":
@@ -190,7 +197,7 @@ class Master:
             aftermath.deliver()
         director.follow_up(table)
         # Actions that were declared together have been paid for together.
-        success |= actions > 1 or bool(world.related(world.here, T.WAGES))
+        success |= _is_alongside(step) or actions > 1 or bool(world.related(world.here, T.WAGES))
         success &= not world.is_(HERO, T.DOWNED) and not rolls.felled(table, seen)
         focus.on_events(table, self.memory, seen)
         whereabouts.note_losses(table, self.memory, in_sight, seen, verdict.attempt)

@@ -13,3 +13,12 @@ def drop(table: Table, since: int, before: int | None = None) -> None:
             kept.append(event)
         said += [event.message] if isinstance(event, Told) else []
     table.events[since:] = kept
+
+
+def drop_echoes(table: Table, since: int) -> None:
+    """A deed that was told a moment ago isn't remembered in the answer to a question."""
+    told = table.events[since:]
+    kept = [x for x in told if not (isinstance(x, Told) and x.message.key.startswith("idea.fact."))]
+    table.events[since:] = kept
+    if told and not kept:
+        table.say("unclear.question", "question")

@@ -96,6 +96,13 @@ def _deed_of(move: Move) -> Deed | None:
     return move if isinstance(move, Deed) else None
 
 
+def _verb_of(move: Move) -> str:
+    """A verb of speaking ends the deed before it, whoever the speech goes on to call."""
+    if isinstance(move, Speech) and move.called and not (move.bare or move.meanwhile):
+        return move.saying.verb
+    return deed.verb if (deed := _deed_of(move)) else ""
+
+
 class _Reader:
     def __init__(self, text: str, lang: str, glossary: Glossary) -> None:
         self.text, self.lang, self.glossary = text, lang, glossary
@@ -107,7 +114,7 @@ class _Reader:
         if all(isinstance(x, Aside) and x.sort == "remark" for x in reading.moves):
             return self._unparsed(reading)
         moves, spans = list(reading.moves), list(self._spans(reading.moves))
-        if len(moves) == len(spans) == 1 and isinstance(moves[0], Speech):
+        if len(moves) == len(spans) == 1 and isinstance(moves[0], Speech) and not moves[0].called:
             # In `lay a hair on the lid to tell if it is opened`, nobody is told anything.
             promoted = spans[0].verb - self._own_verb(spans[0]) > _ELABORATE
             if promoted and (unparsed := self._unparsed(reading)) is not reading:
@@ -193,8 +200,8 @@ class _Reader:
     # Cutting.
 
     def _spans(self, moves: Sequence[Move]) -> Iterator[_Span]:
-        verbs = {at: x.verb for at, move in enumerate(moves) if (x := _deed_of(move)) and x.verb}
-        for number, words in enumerate(self.sentences):
+        verbs = {at: verb for at, move in enumerate(moves) if (verb := _verb_of(move))}
+        for number, words in enumerate(map(self._without_a_question, self.sentences)):
             found, start = dict[int, int](), 0
             for at, verb in list(verbs.items()):
                 keys = [x.key for x in words[start:]]
@@ -203,6 +210,14 @@ class _Reader:
                     start = found[at] + 1
                     del verbs[at]
             yield from (replace(x, sentence=number) for x in self._cut(words, found))
+
+    def _without_a_question(self, words: Sequence[Word]) -> Sequence[Word]:
+        """`…, who is it?` and `… — I wonder what comes out` are no part of the deed."""
+        asks = bool(words) and self.text[words[-1].end :].lstrip().startswith("?")
+        openers = _phrases("askings" if asks else "wonderings", self.lang)
+        keys = [x.key for x in words]
+        pauses = (n for n, x in enumerate(words) if n and x.kind == "comma")
+        return words[: next((n for n in pauses if openers.match(keys, n + 1)), len(words))]
 
     def _cut(self, words: Sequence[Word], verbs: dict[int, int]) -> Iterator[_Span]:
         """A verb with no `and` or comma before it belongs to the deed before."""

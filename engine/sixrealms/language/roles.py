@@ -143,6 +143,8 @@ def _target(draft: Draft) -> Slot | None:
     order = _TARGETS.get("speech" if action.intent in SPEAKING else action.intent, _TARGETS[""])
     order += ("tool company",) if action.method in _WITH_TARGET else ()
     fitting = [slot for names in order for slot in draft.slots if slot.name in names.split()]
+    if action.method == "carry":  # «несу сторожу» says to whom, and leaves the load unsaid
+        fitting = [x for x in fitting if (x.name, x.preposition) != ("recipient", "")]
     for rule in language(lexicon.lang).rules.targets:
         fitting = rule(draft, fitting) or fitting
     # `Over my shoulder at the door` and `anything on the door` are both about the door.

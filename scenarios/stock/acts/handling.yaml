@@ -277,7 +277,7 @@ acts:
     refuse: {en: "{target} {target|isn't|aren't} asleep.", ru: "{target} не {target|спит|спят}."}
   - when: act is push|pull|shake and target is creature and target is not hero|actor
     instead: {act: grapple.shove}
-  - when: act is push|pull|turn and target is closed
+  - when: act is push|pull|turn and target is closed or act is shake and target is locked and target is fixed
     instead: {act: open.unclose}
   - when: act is push|pull and target is heavy and target is not item|door
     instead: {act: force.topple}

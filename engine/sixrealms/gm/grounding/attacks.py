@@ -64,6 +64,22 @@ def _poked(referents: Referents, deed: Deed) -> Deed | None:
     return replace(deed, intent="attack", method="stab", phrases=phrases, direction=None, idea=None)
 
 
+def _bashed(referents: Referents, deed: Deed) -> Deed | None:
+    """What is smashed down on a foe is the weapon, and not the thing to be broken."""
+    what = deed.first(Role.TARGET)
+    if deed.method != "break" or not what or what.preposition or not foes(referents.world):
+        return None
+    held = [x for x in referents.finder.named_by(what.head) if x in referents.world.at_hand()]
+    places = (replace(x, role=Role.TARGET) for x in deed.phrases if x.role in (Role.TO, Role.VIA))
+    aim = next((x for x in places if _is_at_a_foe(referents, x)), None)
+    if not held or not aim:
+        return None
+    phrases = (referents.phrase_for(held[0], Role.TOOL), aim)
+    return replace(
+        deed, intent="attack", method="strike", phrases=phrases, direction=None, idea=None
+    )
+
+
 def _flung(referents: Referents, deed: Deed) -> Deed | None:
     """«Бросаю ему» hands a thing to a friend, and throws it at a foe."""
     whom, against = deed.first(Role.TO), foes(referents.world)
@@ -92,7 +108,7 @@ def _is_an_idle_throw(referents: Referents, deed: Deed) -> bool:
     return not deed.purpose and all(_is_a(referents, x, T.PLACE) for x in aims)
 
 
-RULES = (_loosed, _poked, _flung, _no_part_in_the_battle)
+RULES = (_loosed, _poked, _bashed, _flung, _no_part_in_the_battle)
 
 
 def is_footwork(referents: Referents, deed: Deed, later: Sequence[Move]) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from sixrealms.gm.grounding.finder import Finder
+from sixrealms.gm.grounding.referents import UNTYPED
+from sixrealms.gm.land import routes
 from sixrealms.language import patterns
 from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
@@ -144,6 +146,8 @@ def _is_loose(finder: Finder, phrase: Phrase) -> bool:
 
 
 def _is_a_place(finder: Finder, phrase: Phrase) -> bool:
+    if not phrase.head:  # one that the player didn't type
+        return phrase.text.removeprefix(UNTYPED) in routes.known(finder.world)
     found = finder.find(phrase, finder.within_reach(), loosely=True)
     found = found or [x for x in [finder.remembered(phrase)] if x]
     return any(finder.world.is_(x, T.PLACE) and x != finder.world.here for x in found)

@@ -16,6 +16,15 @@ from sixrealms.world.things import HERO
 
 _VAGUE_WAYS = (None, "in", "out", "up", "down", "back", "ahead")
 _TOWARD = ("over", "before", "to", "by", "beside", "near")
+_MISSING = ("unclear.thing", "idea.lacking")
+_SLIGHT = ("wipe", "shake", "shut", "cover", "set", "handle", "turn")
+_IN_HAND = ("tie", "wear", "place", "hand", "toss", "carry")
+
+
+def _is_incidental(unclear: Unclear, move: Move) -> bool:
+    """`Shake the snow off and go in`: nothing hangs on there being any snow."""
+    slight = isinstance(move, Deed) and (move.method in _SLIGHT or move.guessed)
+    return slight and unclear.reason.key in _MISSING
 
 
 class Colour:
@@ -35,10 +44,13 @@ class Colour:
         deed, verdict = step.bound.action, step.verdict
         early = self.progress.at < self.progress.reading.main
         if self._is_minor(deed) and early and verdict.reason:
+            if deed.intent == "take" and self._is_needed_next(deed, _IN_HAND):
+                raise Unclear(verdict.reason, aside="settled")
             if verdict.act and not verdict.act.stock:  # the story's own answer is worth hearing
                 self.finder.table.tell(verdict.reason)
             else:
                 self._pass_over(deed)
+            self.judge.referents.overhear_line()
             return True
         posed = self._is_minor(deed) and self._is_a_pose(step)
         if posed and (beside := step.bound.attempt.roles.get("target")):
@@ -49,8 +61,12 @@ class Colour:
         """A lesser step that can't be made out is passed over, and said to be."""
         deed = move.saying if isinstance(move, Speech) else move
         choice = unclear.question and unclear.question.sort == "which"
-        idle = self._is_minor(move) or (unclear.idle and not self.judge.alone)
+        slight = unclear.idle or _is_incidental(unclear, move)
+        idle = self._is_minor(move) or (slight and not self.judge.alone)
         if choice or not idle or not isinstance(deed, Deed) or self._outweighs(unclear, deed):
+            raise unclear
+        missing = unclear.reason.key in _MISSING
+        if self._is_needed_next(deed, () if missing else _IN_HAND):
             raise unclear
         self.judge.referents.overhear_line()
         if (
@@ -61,6 +77,17 @@ class Colour:
             self.finder.table.tell(unclear.reason)  # where the thing is matters to the player
         else:
             self._pass_over(deed)
+
+    def _is_needed_next(self, deed: Deed, methods: tuple[str, ...] = ()) -> bool:
+        """Whether the next deed is done to its object, and would fall on something else."""
+        after = next((x for x in self.progress.later[:1] if isinstance(x, Deed)), None)
+        objects = [x for x in deed.all(Role.TARGET) if not x.preposition and not x.pronoun]
+        if not after or not objects or (methods and after.method not in methods):
+            return False
+        bodily = self.finder.is_body_part(objects[0].head)
+        figurative = not methods and not self.finder.names_something(objects[0].head)
+        pointing = any(x.pronoun == "it" for x in after.all(Role.TARGET))
+        return pointing and not (bodily or figurative)
 
     def _pass_over(self, deed: Deed) -> None:
         self.progress.passed_over.append(" ".join(deed.words) or deed.verb)

@@ -151,7 +151,8 @@ class Judge:
             meant = replace(referents.phrase_for(thing), preposition=phrase.preposition)
             phrases = tuple(meant if each is phrase else each for each in deed.phrases)
             other = self._ruled(replace(deed, phrases=phrases))
-            if not (_makes_no_sense(other) or self._undoes(other)):
+            shuts = deed.intent == "open" and referents.world.is_(thing, T.LOCKED)
+            if shuts or not (_makes_no_sense(other) or self._undoes(other)):
                 return other
         return None
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sixrealms.gm.grounding import attacks, levering, narrated
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.land import riding
 from sixrealms.language.forms import among
 from sixrealms.language.lexicon import lexicon
 from sixrealms.language.moves import Deed, Move, Phrase, Role
@@ -32,7 +33,7 @@ def deeds(
     deed = _peep(referents, deed, after) or _inside(referents, deed, before) or deed
     deed = _slid_under(deed) or _hand_in_hand(referents, deed) or deed
     deed = _replacement(referents, deed, before) or _stairs(referents, deed) or deed
-    readying = (_dismounting, _lit_on_the_way, levering.picking_up)
+    readying = (_mounting, _dismounting, _lit_on_the_way, levering.picking_up)
     return [*(x for rule in readying for x in rule(referents, deed)), deed]
 
 
@@ -109,6 +110,18 @@ def _hand_in_hand(referents: Referents, deed: Deed) -> Deed | None:
         return None
     phrases = tuple(deed.all(Role.TARGET))
     return replace(deed, intent="gesture", method="pet", phrases=phrases, idea=None)
+
+
+def _mounting(referents: Referents, deed: Deed) -> list[Deed]:
+    """The line may have come to the horse only since it began."""
+    world, goal = referents.world, deed.first(Role.TARGET)
+    bound = deed.direction or (goal and (goal.preposition == "to" or not goal.head))
+    if deed.method != "ride" or not bound or world.is_(HERO, T.MOUNTED):
+        return []
+    if not (horse := riding.at_hand(world)):
+        return []
+    mount = referents.phrase_for(horse)
+    return [] if mount in deed.phrases else [Deed("go", "ride", deed.verb, phrases=(mount,))]
 
 
 def _dismounting(referents: Referents, deed: Deed) -> list[Deed]:
@@ -209,7 +222,8 @@ def _stairs(referents: Referents, deed: Deed) -> Deed | None:
     target, exits = deed.first(Role.TARGET), referents.world.exits()
     if deed.intent not in ("go", "traverse") or not target:
         return None
-    if not _listed(referents, target, "stairways") or referents.finder.named_by(target.head):
+    named = [x for x in referents.finder.named_by(target.head) if x != referents.world.here]
+    if not _listed(referents, target, "stairways") or named:
         return None
     said = (deed.direction, target.preposition, *deed.particles)
     down = "down" in said or "descending" in deed.cued()

@@ -21,7 +21,7 @@ from sixrealms.world.message import say
 from sixrealms.world.things import HERO
 
 _Rule = Callable[[Deed, Phrase, Collection[str]], str | None]
-_UNTYPED = "#"  # starts no typed phrase
+UNTYPED = "#"  # starts no typed phrase
 _WITH_THINGS = ("take", "use", "put", "craft", "close", "force", "throw", "search", "open")
 _AT_THE_LIVING = ("watch", "creep", "feed")
 
@@ -39,7 +39,7 @@ class Referents:
     def thing(self, deed: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
         """`taken` are the things that the deed's other phrases mean."""
         chosen = self.choices.get(phrase.text)
-        goal = chosen and phrase.text.startswith(_UNTYPED) and self.world.is_(chosen, T.PLACE)
+        goal = chosen and phrase.text.startswith(UNTYPED) and self.world.is_(chosen, T.PLACE)
         if goal or chosen in self.finder.within_reach():
             return chosen
         if place := trails.followed(self.finder, deed, phrase, self.memory.focus):
@@ -55,6 +55,7 @@ class Referents:
             self._by_order,
             self._by_measure,
             self._remains,
+            self._by_its_vessel,
             self._out_of_sight,
         )
         thing = next(filter(None, (rule(deed, phrase, taken) for rule in rules)), None)
@@ -64,8 +65,8 @@ class Referents:
 
     def phrase_for(self, thing: str, role: Role = Role.TARGET) -> Phrase:
         """One that the player didn't type, and that is sure to mean this thing."""
-        self.choices[_UNTYPED + thing] = thing
-        return Phrase("", _UNTYPED + thing, role=role)
+        self.choices[UNTYPED + thing] = thing
+        return Phrase("", UNTYPED + thing, role=role)
 
     def named_in_line(self) -> list[str]:
         """The latest first."""
@@ -83,7 +84,7 @@ class Referents:
         found = finder.find(phrase, reach, phrase.in_speech)
         found = self._unowned(deed, phrase, found)
         if deed.intent in MOVING and phrase.owners:  # «в пролом с мечом» isn't to the sword
-            found = [x for x in found if self.actor not in self.world.holders(x)]
+            found = [x for x in found if not self._is_carried(x)]
         if found == [self.world.here] and deed.intent == "go" and deed.method != "enter":
             return finder.on_the_map(phrase) or self.world.here
         if found and all(fighters.is_fighter(finder, each) for each in found):
@@ -93,6 +94,9 @@ class Referents:
             fitting = numbered if set(found) <= set(numbered) else found
             return fighters.pick(finder, self.memory.focus, deed, [phrase], fitting)
         return ties.settle(finder, self.actor, deed, phrase, found, taken) if found else None
+
+    def _is_carried(self, thing: str) -> bool:
+        return any(self.world.is_(x, T.CREATURE) for x in self.world.holders(thing))
 
     def _unowned(self, deed: Deed, phrase: Phrase, found: list[str]) -> list[str]:
         """If nothing says whose it is, and the deed isn't one of getting it from its owner."""
@@ -139,6 +143,13 @@ class Referents:
             return None
         lately = (*self.memory.focus, *self.finder.within_reach())
         return next((x for x in lately if self.world.sees(x) and self.world.is_(x, T.DEAD)), None)
+
+    def _by_its_vessel(self, _: Deed, phrase: Phrase, taken: Collection[str]) -> str | None:
+        """`The glass` is the tea that the hero is holding."""
+        if phrase.role is not Role.TARGET or not self.finder.is_listed(phrase.head, "cups"):
+            return None
+        held = (x for x in self.world.carried(self.actor) if x not in taken)
+        return next((x for x in held if self.world.is_(x, T.DRINKABLE)), None)
 
     def _piles_first(self, deed: Deed, handled: list[str]) -> list[str]:
         """`Two from the table` and `one out of the sack` count what is there."""
@@ -253,6 +264,8 @@ class Referents:
         if not language(self.finder.lang).inflects or phrase.role is not Role.TARGET:
             return None
         thing = self._meant.get(phrase.antecedent)
+        if thing and phrase.antecedent and self.world.is_(thing, T.PLACE):  # it was gone to
+            thing = next(iter(self.finder.named_by(phrase.antecedent)), thing)
         if thing and thing not in taken and self.finder.table.in_sight(thing):
             return thing
         # «Подхватив рогожу, набрасываю её»: the thing that was seized on the way.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sixrealms.gm.grounding import levering, whereabouts
+from sixrealms.gm.grounding import homeward, levering, whereabouts
 from sixrealms.gm.grounding.intents import AT_FOES, MOVING
 from sixrealms.gm.grounding.referents import Referents
 from sixrealms.gm.grounding.unclear import Unclear
@@ -186,7 +186,7 @@ def _mount(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
 
 
 def _home(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
-    """A known place that is called so. With none, `go home` only goes back."""
+    """With no place to call so, `go home` only goes back."""
     finder, goal, named = referents.finder, deed.first(Role.TARGET), deed.first(Role.TO)
     homes = frozenset(lexicon(finder.lang).things["homes"])
     if deed.intent == "go" and goal and named and among(goal, homes):  # `home to Withy`
@@ -195,8 +195,7 @@ def _home(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | None:
     aimed = goal or deed.direction not in (None, "back")
     if deed.intent != "go" or "homeward" not in deed.cued() or aimed:
         return None
-    known = (finder.remembered(Phrase(x, x)) for x in sorted(homes))
-    home = next((x for x in known if x and referents.world.is_(x, T.PLACE)), None)
+    home = homeward.home(finder)
     return _aimed(referents, replace(deed, method="walk", direction=None), home) if home else None
 
 

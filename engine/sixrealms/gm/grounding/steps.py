@@ -9,7 +9,9 @@ from sixrealms.gm.grounding import (
     blows,
     carrying,
     codes,
+    conveying,
     dependence,
+    homeward,
     known_ways,
     long_names,
     misfits,
@@ -114,6 +116,7 @@ class Steps(Progress):
         meant = questions.meant(self.finder, self.line, self.choose())
         meant = riding.meant(self.judge.referents, self.line, meant)
         meant = misfits.without_false_goings(self.finder, meant)
+        meant = homeward.meant(self.judge.referents, conveying.meant(self.judge.referents, meant))
         plan = Plan(self.judge, meant, self.line.stretches, self._open_move.would_take)
         self.reading, moves = plan.reading, plan.reading.moves
         if affirmed := affirming.step(self.judge, self.line, moves):
@@ -164,6 +167,8 @@ class Steps(Progress):
             return
         yield from plan.kindling(self.at)
         move = long_names.shortened(self.finder, move)
+        if isinstance(move, Deed) and not plan.tries:
+            move = conveying.refitted(self.judge.referents, move)
         if step := plan.step(self.at) or helpers.offer(self.judge, move):
             yield step
         else:

@@ -56,12 +56,13 @@ class _Tie:
         deed, holders = self.deed, list(self.finder.world.holders(thing))
         if deed.intent == "take" and self.phrase.counts_only:
             return holders[:1] != [self.actor]
-        if self.phrase.possessive == "my":
+        ones_own = any(self.finder.is_listed(x, "ones_own") for x in self.phrase.modifiers)
+        if self.phrase.possessive == "my" or ones_own:
             world = self.finder.world
             if deed.method == "get" and likeness.is_pile(world, thing):  # `pick up my coins`
                 return holders[:1] == [world.here] or (not self._lies_here() and HERO in holders)
             return HERO in holders
-        own = self.phrase.role is Role.TOOL or deed.method == "sell"
+        own = self.phrase.role is Role.TOOL or deed.method in ("sell", "wield", "sheathe")
         own |= deed.intent in ("put", "give", "throw", "consume")
         own |= deed.intent in ("force", "use") and "upon" in deed.handling and self._is_target
         return (self.actor in holders) == own or deed.intent == "observe"
@@ -101,6 +102,13 @@ class _Tie:
         wanted = T.WIELDED if self.phrase.role is Role.TOOL else wanted
         return not wanted or self.finder.world.is_(thing, wanted)
 
+    def is_alight(self, thing: str) -> bool:
+        """The torch to light is the unlit one. The one to put out, or hold up, is burning."""
+        idea, burning = self.deed.idea, self.finder.world.is_(thing, T.BURNING)
+        if self.deed.method == "light" and self._is_target:
+            return not burning
+        return burning or not (self.deed.method == "douse" or (idea and "holding-up" in idea.sorts))
+
     def is_fastened(self, thing: str) -> bool:
         """Of two locks, the one to pick or force is the one that is locked."""
         world = self.finder.world
@@ -111,7 +119,8 @@ class _Tie:
 _SIEVES: tuple[Callable[[_Tie, str], bool], ...] = (
     *(_Tie.is_free, _Tie.is_where_said, _Tie.is_alive, _Tie.is_of_that_sex, _Tie.is_a_foe),
     *(_Tie.is_in_the_right_hands, _Tie.is_nobodys),
-    *(_Tie.is_the_plain_one, _Tie.is_in_the_story, _Tie.is_ready, _Tie.is_fastened),
+    *(_Tie.is_the_plain_one, _Tie.is_in_the_story, _Tie.is_ready, _Tie.is_alight),
+    _Tie.is_fastened,
 )
 
 
@@ -131,6 +140,13 @@ def _of_twin_fixtures(finder: Finder, found: list[str]) -> str | None:
     return fullest if all(world.tags(x) <= world.tags(fullest) for x in found) else None
 
 
+def _are_ones_own_alike(finder: Finder, actor: str, found: list[str]) -> bool:
+    """Nobody cares whether it is the first loaf in their bag or the second."""
+    world = finder.world
+    own = all(world.things[x].holder == actor and world.is_(x, T.EDIBLE) for x in found)
+    return own and all(x.key == "thing.nth" for x in labels(finder.table, found))
+
+
 def settle(
     finder: Finder, actor: str, deed: Deed, phrase: Phrase, found: list[str], taken: Collection[str]
 ) -> str:
@@ -142,6 +158,8 @@ def settle(
     alike = all(looks(table, thing) == looks(table, found[0]) for thing in found)
     alike = alike and (len(found) == 1 or table.world.is_(found[0], T.ITEM))
     if alike or deed.method == "buy" or phrase.role in (Role.MENTION, Role.TOPIC):
+        return found[0]
+    if _are_ones_own_alike(finder, actor, found):
         return found[0]
     if twin := _of_twin_fixtures(finder, found):
         return twin

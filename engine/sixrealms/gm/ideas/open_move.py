@@ -270,7 +270,10 @@ def _of_the_deed(cast: Cast, aim: str, is_done: bool) -> dict[str, str]:
     manners |= {"laying": ""} if aim in _LAYING else {}
     manners |= {} if is_done else whereabouts.of(cast)
     if aim == "fashion":
-        manners |= {"too-grand": ""} if supplies.is_too_grand(cast) else {}
+        if supplies.is_childs_play(cast):
+            manners["routine"] = ""
+        elif supplies.is_too_grand(cast):
+            manners["too-grand"] = ""
         manners |= {"of-a-kind": kind} if (kind := supplies.product_kind(cast)) else {}
     return manners
 

@@ -12,7 +12,7 @@ from sixrealms.gm.ideas.misreadings import (
     misses_its_object,
     says_enough,
 )
-from sixrealms.language.moves import Deed, Sign
+from sixrealms.language.moves import Deed, Role, Sign
 from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
@@ -95,7 +95,9 @@ def _is_about_a_door(cast: Cast, step: Step) -> bool:
     """That it is locked, or shut already, is the answer whatever the deed was for."""
     attempt, tags = step.verdict.attempt, cast.world.tags(step.target or HERO)
     swung = attempt and attempt.intent in ("open", "close", "go") and not cast.idea.is_mild
-    return bool(swung and not tags.isdisjoint((T.OPEN, T.CLOSED)) and cast.nouns < 2)
+    tugged = cast.deed.method in ("pull", "push", "shake") and not cast.deed.all(Role.TOOL)
+    alone = cast.nouns < 2 or (tugged and T.LOCKED in tags and not cast.idea.hopes)
+    return bool(swung and not tags.isdisjoint((T.OPEN, T.CLOSED)) and alone)
 
 
 def _over_a_refusal(cast: Cast, step: Step) -> bool:

@@ -104,6 +104,17 @@ def is_too_grand(cast: Cast) -> bool:
     return bool(not idea.product or from_nothing or dear) and "edge" not in idea.needs
 
 
+def is_childs_play(cast: Cast) -> bool:
+    """A snowball takes no skill, where there is snow."""
+    finder, word = cast.finder, cast.idea.product
+    listed = lexicon(finder.lang).things["childs_play"].items()
+    stuffs = (x for x, products in listed if among(Phrase(word, word), frozenset(products)))
+    return any(
+        finder.named_by(x) or implied.find(finder, x) or scenery.is_told(cast.referents, x)
+        for x in stuffs
+    )
+
+
 def product_kind(cast: Cast) -> str | None:
     """A hat of grass is a hat, and can be worn. A knife of wood is only a toy."""
     content = cast.finder.table.content

@@ -64,6 +64,8 @@ def _goal(referents: Referents, deed: Deed, nouns: list[Phrase]) -> str | None:
     ends = [x for x in nouns if x.preposition in _TOWARD and not _is_a_road(finder, x)]
     if deed.method == "track":  # a trail may lead into any wood, but a town is travelled to
         return next(filter(None, (_landmark(referents, x) for x in ends)), None)
+    if not ends and nouns[0].preposition == "through":  # «через двор на улицу»
+        ends = [x for x in nouns[1:2] if x.preposition == "on"]
     if not ends and deed.method != "leave":
         ends = [x for x in nouns[:1] if x.role is Role.TARGET and not x.preposition]
     if not ends:  # `leave town, heading for the abbey`
@@ -125,7 +127,8 @@ def _place(referents: Referents, phrase: Phrase) -> str | None:
     finder, found = referents.finder, _as_usual(referents, phrase)
     if not found or found == finder.world.here or not finder.world.is_(found, T.PLACE):
         return None
-    named = _names(finder, phrase.head, found) or finder.landmark_called(phrase.head)
+    word = next((x.read for x in finder.repairs if x.typed == phrase.head), phrase.head)
+    named = _names(finder, word, found) or finder.landmark_called(word)
     return found if named else None
 
 

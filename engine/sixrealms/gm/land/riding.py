@@ -49,6 +49,8 @@ def meant(referents: Referents, line: Declaration, reading: Reading) -> Reading:
 
 
 def _is_on_horseback(line: Declaration, reading: Reading, goings: list[Deed]) -> bool:
-    alights = any(x.method in ("dismount", "leave") for x in reading.deeds)
     rides = any(x.method == "ride" for x in goings)
+    # To leave the horse is to alight. To go out, and then ride, is not.
+    left = any(x.method == "leave" and (x.phrases or not rides) for x in reading.deeds)
+    alights = left or any(x.method == "dismount" for x in reading.deeds)
     return not alights and bool(rides or purposes.shown(line.words, line.lang, "riding"))

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.talk import shops, wares
 from sixrealms.gm.upshots.clause import Clause, Steps
-from sixrealms.language.moves import Deed, Move, Role
+from sixrealms.language.moves import Deed, Gist, Move, Role
 from sixrealms.world import tags as T
-from sixrealms.world.message import Named, say
+from sixrealms.world.message import Message, Named, any_of, say
 from sixrealms.world.things import HERO
 from sixrealms.world.world import World
 
@@ -17,6 +18,8 @@ _READYING = ("make", "tie", "oil", "cover", "wear")
 
 def of(clause: Clause) -> Steps | None:
     """None unless the usual ruling would go through the motions for nothing."""
+    if unbought := _on_sale(clause):
+        raise Unclear(unbought, aside="settled")
     if not (attempt := clause.attempt) or not clause.usual:
         return None
     patient = clause.usual.target if attempt.intent == "heal" else None
@@ -24,6 +27,19 @@ def of(clause: Clause) -> Steps | None:
         key = "upshot.unhurt.hero" if patient == HERO else "upshot.unhurt"
         return iter([clause.told(say(key, it=Named(patient)))])
     return None
+
+
+def _on_sale(clause: Clause) -> Message | None:
+    """Goods that the prose has named aren't the hero's to take or wear."""
+    what = clause.object
+    if clause.deed.method not in ("get", "wear", "tie") or not what or what.pronoun:
+        return None
+    things = clause.finder.named_by(what.head)
+    if not things or not all(clause.world.is_(x, T.BACKDROP) for x in things):
+        return None
+    if not (found := wares.on_sale(clause.finder, [what], Gist(lang=clause.idea.lang))):
+        return None
+    return say("upshot.on-sale", it=any_of(found[1]), price=shops.asking(clause.table, *found))
 
 
 def _is_unhurt(world: World, who: str) -> bool:

@@ -8,7 +8,15 @@ from sixrealms.gm.grounding.progress import Progress
 from sixrealms.gm.grounding.unclear import Unclear
 from sixrealms.gm.ideas.open_move import OpenMove
 from sixrealms.gm.land import destinations, party
-from sixrealms.gm.upshots import carcasses, flames, hindrances, mild_senses, probes, results
+from sixrealms.gm.upshots import (
+    carcasses,
+    flames,
+    hindrances,
+    mild_senses,
+    picking,
+    probes,
+    results,
+)
 from sixrealms.gm.upshots.clause import Clause, Steps
 from sixrealms.gm.upshots.pieces import Pieces
 from sixrealms.language.moves import Deed, Move, Query, Speech
@@ -37,6 +45,7 @@ class Upshots:
         self.judge, self.progress, self.open_move, self.usual = judge, progress, open_move, usual
         self._pieces = Pieces()
         self._shown: set[str] = set()
+        self._last: Step | None = None
         self._since = len(judge.referents.finder.table.events)
 
     def steps(self, move: Move) -> Steps:
@@ -52,7 +61,7 @@ class Upshots:
             if isinstance(step, Step):
                 hindrances.check_sequel(self.judge.referents.world, step, self.progress.later)
                 step = self._minding_the_party(step)
-            if not self._is_shown_again(step):
+            if not (self._is_shown_again(step) or self._is_done_already(step)):
                 yield step
 
     def _has_stopped_short(self) -> bool:
@@ -110,6 +119,15 @@ class Upshots:
         else:
             yield from chain([first] if first else [], usual)
 
+    def _is_done_already(self, step: Step | Query) -> bool:
+        """In `light a candle and set it down`, one act of the story's may answer to both."""
+        last, self._last = self._last, step if isinstance(step, Step) else None
+        if not last or not isinstance(step, Step) or not step.verdict.is_the_storys:
+            return False
+        placing = step.bound.action.intent == "put" and last.bound.action.intent != "put"
+        same = step.verdict.act is last.verdict.act and step.target == last.target
+        return placing and same and not step.verdict.challenge
+
     def _is_shown_again(self, step: Step | Query) -> bool:
         """`Unroll it and read it` is one look. Any look is kept in mind for later lines."""
         if not isinstance(step, Step) or step.verdict.reason or step.verdict.check:
@@ -126,6 +144,6 @@ class Upshots:
 
 
 def _better(clause: Clause) -> Steps | None:
-    rules = (carcasses.of, mild_senses.of, results.of, probes.of, hindrances.of)
+    rules = (carcasses.of, picking.of, mild_senses.of, results.of, probes.of, hindrances.of)
     rulings = (x(clause) for x in rules)
     return next((x for x in rulings if x is not None), None)

@@ -171,7 +171,9 @@ def _ramming(clause: Clause) -> Steps | None:
 def _visit(clause: Clause) -> Steps | None:
     """To have a look in the next room is to go there."""
     places = (x for x in clause.deed.all(Role.TARGET) if not x.pronoun)
-    place = next(map(clause.place, places), None) if clause.has("visiting") else None
+    out_of_sight = clause.deed.method == "look" and not clause.usual
+    on_the_way = out_of_sight and clause.after and clause.after.intent == "go"
+    place = next(map(clause.place, places), None) if clause.has("visiting") or on_the_way else None
     if not place or (clause.attempt and clause.attempt.intent == "go"):
         return None
     if clause.usual and clause.usual.target not in (None, place, clause.world.here):

@@ -42,14 +42,12 @@ class Pieces:
         what = clause.object
         vague = not what or what.pronoun or what.implied or not clause.finder.named_by(what.head)
         moves = clause.deed.intent in _SENDING or clause.has("sharing", "placing")
-        vague = vague or (
-            clause.deed.method == "feed" and clause.thing(what) == clause.cast.someone
-        )
+        vague = vague or _treats_someone(clause)
         return moves and bool(vague or clause.thing(what) in (self._whole, self._piece))
 
     def _sent(self, clause: Clause) -> Deed:
         deed, piece = clause.deed, clause.naming(self._piece)
-        given = clause.has("sharing", "parting") or deed.method == "feed"
+        given = clause.has("sharing", "parting") or deed.method == "feed" or _treats_someone(clause)
         if given and (who := clause.cast.someone):
             return clause.stock("give.hand", piece, clause.naming(who, Role.TO))
         whole = (x for x in deed.phrases if x is clause.object or clause.thing(x) == self._whole)
@@ -81,6 +79,11 @@ class Pieces:
             told = attempt and attempt.intent == "idea" and deed.intent in ("put", "throw")
             if told and clause.is_held(self._piece):
                 movement.move(clause.table, self._piece, clause.world.here)
+
+
+def _treats_someone(clause: Clause) -> bool:
+    treats = clause.deed.method in ("feed", "offer")
+    return treats and clause.thing(clause.object) == clause.cast.someone
 
 
 def _is_a_half(clause: Clause) -> bool:

@@ -101,7 +101,7 @@ def _is_strange_recipient(c: Cursor, group: Group) -> bool:
 
 
 def _hands_over(c: Cursor) -> bool:
-    return c.intent in ("give", "trade", "throw") or c.method in ("pour", "bribe")
+    return c.intent in ("give", "trade", "throw") or c.method in ("pour", "bribe", "carry")
 
 
 def _is_partitive(c: Cursor, group: Group) -> bool:
