@@ -60,7 +60,7 @@ past: '(?<!e)ed$'
 fastenings: [board, plank, nail, slat, batten, bar, seal, tape, wax, rivet, staple, strap, felt, wrapping]
 fastened: [nailed, boarded, sealed, taped, barred, riveted, strapped, wrapped, planked]
 openings: [window, opening, hatch, gap, hole, loophole, porthole, shutter, casement, embrasure]
-waters: [water, river, stream, pond, lake, sea, brook, current, millrace]
+waters: [water, river, stream, pond, lake, sea, brook, current, millrace, ripple, wave, shallows]
 wherever: [where]
 sides: [behind, under, beneath, underneath]
 piece: piece of

@@ -2,7 +2,7 @@
 # A trait named `idea-AIM` keeps the player's words. A factor whose `group` is that trait quotes them.
 
 manners: [needs-fire, needs-water, needs-edge, needs-grease, unspoken, laying, recalling, detail, too-grand,
-  of-a-kind, on-oneself, letting-go, left-in, left-on, set-out, taking-up, marking, weak-spot]
+  of-a-kind, on-oneself, letting-go, left-in, left-on, set-out, taking-up, marking, weak-spot, childs-play]
 
 traits:
   contrived: {} # an idea has left its mark on it

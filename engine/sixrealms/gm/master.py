@@ -4,11 +4,13 @@ from sixrealms.gm import focus, forecasts, repeats
 from sixrealms.gm.deeds import challenges, portions, rolls
 from sixrealms.gm.deeds.verdict import Declined, Foreseen, Judged, Ruling, Verdict
 from sixrealms.gm.grounding import doubts, knowers, open_question, whereabouts
+from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.intents import AT_FOES, PREPARING
 from sixrealms.gm.grounding.judging import Step
 from sixrealms.gm.grounding.steps import Steps
 from sixrealms.gm.grounding.suggestions import suggestion
 from sixrealms.gm.grounding.unclear import Unclear
+from sixrealms.gm.ideas import facts
 from sixrealms.gm.memory import Memory, Pending, Question
 from sixrealms.gm.queries import answers, battlefield
 from sixrealms.gm.queries.subjects import Subject
@@ -30,6 +32,13 @@ from sixrealms.world.things import HERO
 
 _ONE_ROUND = 2  # ticks; a longer act takes as long in a fight as out of one
 _NOT_HERE = ("unclear.thing", "unclear.absent")
+
+
+def _is_of_nothing_here(finder: Finder, query: Query) -> bool:
+    """It asks after a real thing that is elsewhere, so no deed done here is its answer."""
+    nouns = [x for x in query.words if len(x) > 2 and finder.names_something(x)]
+    told = (fact.names(x) for fact in facts.here(finder.world) for x in nouns)
+    return bool(nouns) and not any(map(finder.named_by, nouns)) and not any(told)
 
 
 def _is_alongside(step: Step) -> bool:
@@ -135,7 +144,7 @@ class Master:
             if thing := Subject(steps.finder, memory, query.words).thing:
                 memory.notice(thing)
             repeats.drop(self.table, seen, self._first_event)
-            if self.acted:
+            if self.acted or _is_of_nothing_here(steps.finder, query):
                 repeats.drop_echoes(self.table, seen)
         elif steps.judge.alone:
             raise Unclear(say("unclear.question"))

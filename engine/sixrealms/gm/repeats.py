@@ -16,7 +16,7 @@ def drop(table: Table, since: int, before: int | None = None) -> None:
 
 
 def drop_echoes(table: Table, since: int) -> None:
-    """A deed that was told a moment ago isn't remembered in the answer to a question."""
+    """Takes the hero's remembered deeds out of an answer that they have no bearing on."""
     told = table.events[since:]
     kept = [x for x in told if not (isinstance(x, Told) and x.message.key.startswith("idea.fact."))]
     table.events[since:] = kept

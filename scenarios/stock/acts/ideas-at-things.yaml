@@ -222,6 +222,8 @@ acts:
     refuse:
       en: That would take a workshop. Something small you might manage, if you say what it is made from.
       ru: "Для этого нужна мастерская. Что-нибудь попроще смастерить можно — скажи только, из чего."
+  - when: act is fashion and manner is childs-play
+    do: fashion hero
   - when: act is fashion
     title: {en: Make it from what is to hand, ru: Смастерить из подручного}
     roll: making

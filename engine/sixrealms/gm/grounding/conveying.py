@@ -17,11 +17,13 @@ _DISLODGING = ("shake", "knock", "wipe")
 
 
 def meant(referents: Referents, reading: Reading) -> Reading:
-    """Deeds that were read as two, or as speech, and are one putting."""
+    """Where the line's moves aren't one for each thing that is moved."""
     finder, moves = referents.finder, reading.moves
     for at, move in enumerate(moves):
         if isinstance(move, Speech) and (coaxed := _coaxed(finder, move)):
             return replace(reading, moves=(*moves[:at], coaxed, *moves[at + 1 :]))
+        if pair := _from_two_places(finder, move):
+            return replace(reading, moves=(*moves[:at], *pair, *moves[at + 1 :]))
         if caught := at + 1 < len(moves) and _caught(referents, move, moves[at + 1]):
             main = reading.main - (reading.main > at)
             return replace(reading, moves=(*moves[:at], caught, *moves[at + 2 :]), main=main)
@@ -29,7 +31,7 @@ def meant(referents: Referents, reading: Reading) -> Reading:
 
 
 def refitted(referents: Referents, deed: Deed) -> Deed:
-    rules = (_shifted, _shouldered, _taken_along)
+    rules = (_shifted, _shouldered, _taken_along, _brought)
     return next(filter(None, (rule(referents, deed) for rule in rules)), deed)
 
 
@@ -120,6 +122,21 @@ def _caught(referents: Referents, holding: Move, jolt: Move) -> Deed | None:
     return _putting(jolt, what, replace(vessel, preposition="into"))
 
 
+def _from_two_places(finder: Finder, deed: Move) -> tuple[Deed, ...]:
+    """`Take the cup from the shelf and the key from the hook` is two takings."""
+    if not isinstance(deed, Deed) or deed.method != "get" or len(deed.phrases) != 4:
+        return ()
+    first, source, second, other = deed.phrases
+    if first.role is not Role.TARGET or {source.role, other.role} != {Role.SOURCE}:
+        return ()
+    at = deed.words.index(source.head) if source.head in deed.words else len(deed.words)
+    after = deed.words[at + 1 : at + 3]
+    if not after or not finder.is_listed(after[0], "joints") or after[-1] == second.preposition:
+        return ()
+    pairs = ((first, source), (replace(second, role=Role.TARGET, preposition=""), other))
+    return tuple(replace(deed, phrases=x, idea=None) for x in pairs)
+
+
 def _shouldered(referents: Referents, deed: Deed) -> Deed | None:
     """It takes no force to shoulder a ladder."""
     if deed.method != "lift" or not deed.guessed or len(deed.phrases) != 1:
@@ -138,3 +155,14 @@ def _taken_along(referents: Referents, deed: Deed) -> Deed | None:
     lately = (*referents.named_in_line(), *referents.memory.focus)
     load = next((x for x in lately if HERO in referents.world.holders(x)), None)
     return replace(deed, phrases=(referents.phrase_for(load), *deed.phrases)) if load else None
+
+
+def _brought(referents: Referents, deed: Deed) -> Deed | None:
+    """Someone who is named after the load, with no preposition, is to be given it."""
+    if deed.method != "carry" or len(deed.phrases) != 2 or deed.phrases[1].preposition:
+        return None
+    finder, (load, whom) = referents.finder, deed.phrases
+    known = _only(finder, whom) or finder.remembered(whom)
+    if whom.role is not Role.MENTION or not known or not finder.world.is_(known, T.PERSON):
+        return None
+    return replace(deed, phrases=(load, replace(whom, role=Role.TO)))

@@ -2,7 +2,7 @@
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.grounding.judging import Step
-from sixrealms.language.moves import Deed, Move, Query, Role
+from sixrealms.language.moves import Deed, Move, Phrase, Query, Role
 from sixrealms.world import tags as T
 
 _REACHING_IN = ("observe", "search", "take", "put", "go")
@@ -27,4 +27,13 @@ def needs_open(finder: Finder, move: Move, shut: str) -> bool:
     nouns = [x for x in move.all(Role.TARGET) if not x.pronoun and not x.implied]
     if not nouns:
         return "within" in move.cued()
-    return not any(finder.named_by(x.head) for x in nouns)
+    return not any(_is_here(finder, x) for x in nouns)
+
+
+def _is_here(finder: Finder, noun: Phrase) -> bool:
+    """The black list in the coffer is not the price list on the wall."""
+    named = finder.named_by(noun.head)
+    fixed = named and all(finder.world.is_(x, T.FIXED) for x in named) and noun.modifiers
+    return (
+        any(finder.describes(w, x) for w in noun.modifiers for x in named) if fixed else bool(named)
+    )

@@ -271,7 +271,7 @@ def _of_the_deed(cast: Cast, aim: str, is_done: bool) -> dict[str, str]:
     manners |= {} if is_done else whereabouts.of(cast)
     if aim == "fashion":
         if supplies.is_childs_play(cast):
-            manners["routine"] = ""
+            manners["childs-play"] = ""
         elif supplies.is_too_grand(cast):
             manners["too-grand"] = ""
         manners |= {"of-a-kind": kind} if (kind := supplies.product_kind(cast)) else {}

@@ -156,8 +156,10 @@ def _through(clause: Clause) -> Step | None:
     world, phrases = clause.world, clause.deed.phrases
     ways = [x for x in phrases if clause.is_listed(x.head, "openings")]
     if not ways:
-        rooms = (clause.place(x) for x in clause.deed.all(Role.TARGET))
-        room = next((x for x in rooms if x in world.exits().values()), None)
+        doors = (x for x in world.exits().values() if world.is_(x, T.OPEN))
+        beside = {*world.exits().values(), *map(world.beyond, doors)}
+        rooms = map(clause.place, (*clause.deed.all(Role.TARGET), *clause.deed.all(Role.TO)))
+        room = next((x for x in rooms if x and x in beside), None)
         seen = room and world.tags(room).isdisjoint((T.PITCH_DARK, T.HEX))
         return clause.told(answers.who_is_in(clause, room)) if room and seen else None
     opening = clause.thing(ways[0])

@@ -35,9 +35,20 @@ def mend_spelling(c: Cursor) -> None:
             c.repair(at, soft)
         elif "ш" in key and not is_real(key) and _is_known_verb(key.replace("ш", "щ")):
             c.repair(at, key.replace("ш", "щ"))
+        elif way := _swapped_direction(c, at):
+            c.repair(at, way)
         elif key and not is_real(key) and not c.words[at].text[1:].isupper():
             _mend_ending(c, at)
     c.mend_manners()
+
+
+def _swapped_direction(c: Cursor, at: int) -> str | None:
+    """`дальеш`."""
+    key = c.keys[at]
+    if len(key) < 5 or is_real(key) or not c.words[at].text.islower():
+        return None
+    swaps = (key[:n] + key[n + 1] + key[n] + key[n + 2 :] for n in range(1, len(key) - 1))
+    return next((x for x in swaps if c.lexicon.directions.whole([x])), None)
 
 
 def _mend_ending(c: Cursor, at: int) -> None:
