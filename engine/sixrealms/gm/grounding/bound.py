@@ -167,6 +167,8 @@ class Bound:
         finder, intent = self._finder, self.action.intent
         if real and self._is_where_it_goes(phrase):
             self.lost = self.lost or phrase
+        elif intent == "go" and phrase.preposition == "behind" and "target" in self._roles:
+            return  # «иду в город за деньгами» says what for, and claims nothing
         elif real and phrase.role in (Role.TOOL, Role.VIA) and intent not in TALKING:
             self.lacking = phrase
             self._claims.append(say("claim.missing", words=phrase.text))

@@ -33,7 +33,6 @@ def needs_open(finder: Finder, move: Move, shut: str) -> bool:
 def _is_here(finder: Finder, noun: Phrase) -> bool:
     """The black list in the coffer is not the price list on the wall."""
     named = finder.named_by(noun.head)
-    fixed = named and all(finder.world.is_(x, T.FIXED) for x in named) and noun.modifiers
-    return (
-        any(finder.describes(w, x) for w in noun.modifiers for x in named) if fixed else bool(named)
-    )
+    if noun.modifiers and all(finder.world.is_(x, T.FIXED) for x in named):
+        return any(finder.describes(word, x) for word in noun.modifiers for x in named)
+    return bool(named)
