@@ -222,8 +222,10 @@ def _stairs(referents: Referents, deed: Deed) -> Deed | None:
     target, exits = deed.first(Role.TARGET), referents.world.exits()
     if deed.intent not in ("go", "traverse") or not target:
         return None
-    named = [x for x in referents.finder.named_by(target.head) if x != referents.world.here]
-    if not _listed(referents, target, "stairways") or named:
+    if not _listed(referents, target, "stairways"):
+        return None
+    named = referents.finder.named_by(target.head)
+    if named and (named != [referents.world.here] or target.preposition != "along"):
         return None
     said = (deed.direction, target.preposition, *deed.particles)
     down = "down" in said or "descending" in deed.cued()
