@@ -9,7 +9,7 @@ from sixrealms.gm.table import Table
 from sixrealms.gm.talk import listeners
 from sixrealms.gm.tries import questions
 from sixrealms.language import gists, leanings, musings, purposes
-from sixrealms.language.moves import Declaration, Deed, Phrase
+from sixrealms.language.moves import Declaration, Deed, Phrase, Role
 from sixrealms.language.oaths import Oath
 from sixrealms.language.purposes import Aim
 from sixrealms.world import tags as T
@@ -106,7 +106,10 @@ def reached_for(table: Table, typed: Declaration) -> Pending | None:
         if not thing or not world.is_(thing, T.ITEM) or not table.in_sight(thing):
             continue
         name = table.content.name(world.things[thing]).get(typed.lang)
-        if name and any(bag.likeness(x.head) == 1 for x in deeds[0].phrases):
+        meant = next((x for x in deeds[0].phrases if bag.likeness(x.head) == 1), None)
+        if name and meant and len(deeds[0].all(Role.TARGET)) > 1:
+            return Pending(typed.text.replace(meant.text, name.name))
+        if name and meant:
             return Pending(musings.table(typed.lang)["taking"].format(name.name))
     return None
 
