@@ -417,6 +417,9 @@ spare.no-more:
 spare.none:
   en: "“No, I have none,” {it|says|say} {it}, “and I don't know who sells any.”"
   ru: "«Нет, такого у меня нет, — {it|говорит|говорят} {it}. — И у кого купить, не знаю»."
+spare.other:
+  en: "“No, I have none,” {it|says|say} {it}. “I could sell you {thing}, if that's any use.”"
+  ru: "«Нет, такого у меня нет, — {it|говорит|говорят} {it}. — Могу продать {thing:acc}, если пригодится»."
 spare.ask:
   en: "“No, I have none,” {it|says|say} {it}. “{other} would sell you {thing}.”"
   ru: "«У меня нет, — {it|говорит|говорят} {it}. — А вот у {other:gen} можно купить {thing:acc}»."

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sixrealms.gm.table import Table
 from sixrealms.gm.talk import (
     acquaintance,
     bearing,
@@ -54,9 +55,9 @@ def _of_a_want(heard: Hearing) -> bool:
     return asked and bool(world.related(heard.person, T.WANTS)) and lives.wants(heard)
 
 
-def _goods(heard: Hearing) -> list[str]:
+def goods(table: Table, person: str) -> list[str]:
     """What they have in plain view, and would part with for money."""
-    table, world, person = heard.table, heard.world, heard.person
+    world = table.world
     held = (x for x in world.carried(person) if world.sees(x) and not world.is_(x, T.MONEY))
     given = acquaintance.of(world, person).given
     return [
@@ -71,7 +72,8 @@ def _goods(heard: Hearing) -> list[str]:
 
 def can_name_a_price(heard: Hearing) -> bool:
     """For a thing of their own that the question names."""
-    return heard.gist.has("price", "wares") and not heard.mentions.isdisjoint(_goods(heard))
+    asked = heard.gist.has("price", "wares")
+    return asked and not heard.mentions.isdisjoint(goods(heard.table, heard.person))
 
 
 def _of_their_goods(heard: Hearing) -> bool:
@@ -81,7 +83,7 @@ def _of_their_goods(heard: Hearing) -> bool:
     if heard.world.related(heard.person, T.SELLS):
         shops.wares(heard.table, heard.person, briefly=True)
         return True
-    things = tuple(map(Named, _goods(heard)[:_MOST_LISTED]))
+    things = tuple(map(Named, goods(heard.table, heard.person)[:_MOST_LISTED]))
     key = "own.goods" if things else "own.goods.none"
     return replies.plainly(heard, replies.words(heard, key, things=things))
 

@@ -10,6 +10,7 @@ from sixrealms.gm.queries.knower import Knower
 from sixrealms.gm.talk import (
     acquaintance,
     agreements,
+    business,
     costs,
     listeners,
     purses,
@@ -233,6 +234,8 @@ def _none(it: _Asked) -> Steps:
             return it.says("spare.ask", other=Named(seller), thing=any_of(kind))
     if any(it.finder.words.kinds_for(x.head) & {T.KEY} for x in it.words) or it.gist.has("mine"):
         return it.says("spare.lacks")  # one particular thing, which no shop would have
+    if not it.loan and (instead := business.goods(it.table, it.person)[:1]):
+        return it.says("spare.other", thing=Named(instead[0]))
     return it.says("spare.no-more" if it.loan else "spare.none")
 
 
