@@ -129,3 +129,59 @@ def test_only_a_blow_is_a_part_in_the_battle(line, fights):
     pit = Pit("sword", health=100)
     pit.battle("even")
     assert bool(rolls(pit.type(line))) == fights
+
+
+ORCHARD = """
+hero: {has: [coins, knife]}
+places:
+  orchard: {decor: [pear], exits: {north: lane}}
+  lane: {exits: {south: orchard}}
+things:
+  jug: {kind: item, name: {en: jug, ru: кувшин}, in: orchard}
+  olga: {kind: person, name: {en: Olga, ru: Ольга}, in: orchard, is: [female]}
+  plum: {kind: item, name: {en: plum, ru: слива}, in: orchard}
+acts:
+  - when: act is take|consume and target is plum
+    say: {en: It tastes of August., ru: На вкус это август.}
+"""
+
+
+@pytest.fixture(params=("path", "zodiac"))
+def orchard(request, tmp_path):
+    path = tmp_path / "orchard.yaml"
+    path.write_text(ORCHARD, "utf-8")
+    return lambda line: Game(path, seed=1, rules=request.param, lang=("ru", "en")[line.isascii()])
+
+
+@pytest.mark.parametrize(
+    ("line", "state"),
+    [
+        ("I take the jug, leave the gold alone and go north", "hero has coins and here is lane"),
+        ("count my coins. Leave the mine", "hero has coins"),
+        ("put the knife into Olga's hands", "olga has knife"),
+        ("вкладываю нож в руки Ольги", "olga has knife"),
+    ],
+)
+def test_a_stray_word_does_not_decide_where_a_thing_goes(orchard, line, state):
+    game = orchard(line)
+    text = game.step(line).text
+    assert game.holds(state), text
+
+
+@pytest.mark.parametrize(
+    ("line", "once"),
+    [
+        ("take the plum and eat it", "August"),
+        ("беру сливу и съедаю её", "август"),
+        ("what time is it now?", "the hour"),
+        ("а который сейчас час?", "часа"),
+    ],
+)
+def test_the_answer_comes_once(orchard, line, once):
+    assert orchard(line).step(line).text.count(once) == 1
+
+
+def test_bending_the_knees_makes_nothing(orchard):
+    game = orchard("")
+    game.step("I bend my knees and heave the jug up into my arms")
+    assert "knees (" not in game.step("inventory").text and game.holds("hero has jug")

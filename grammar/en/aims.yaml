@@ -196,7 +196,7 @@ aims:
     deed: ^pull|bring|tip|drop|swing|knock down|over on|onto whom|him|her|them; ^scald|brand|singe|headbutt|bite|elbow|whip|flog|skewer|impale 's|him|her|his
     purpose: hurt|wound|kill|crush|scald|injure|stun|brain|maim|flatten; knock out|senseless; hit|land|fall him|her|them
   fashion:
-    deed: ^whittle|sculpt|weave|knit|plait|fold|mould|mold|fashion|improvise; ^carve|braid|shape|bend|make|craft|build|sew into|out_of|from !initial !name !word !mark !message !letter
+    deed: ^whittle|sculpt|weave|knit|plait|fold|mould|mold|fashion|improvise; ^carve|braid|shape|bend|make|craft|build|sew into|out_of|from !knee !initial !name !word !mark !message !letter
     maybe: ^@craft !into !in !to !on
   inscribe:
     maybe: ^draw|paint|sketch|scratch|carve|write|chalk|etch|engrave|scrawl|doodle|sign|inscribe|trace|daub

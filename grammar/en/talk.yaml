@@ -49,6 +49,7 @@ gists:
   wearing: ["what (am i|is \\S+|\\S+ is) wearing"]
   explored: ["(have|did) (i|we) (\\S+ )?(been|explored?|seen?|searched?|visited?|missed?|covered) (\\S+ ){0,2}(everywhere|everything|all|whole|every|anything|anywhere)|(where|what|which) (\\S+ )?(have|did) (not )?(i|we) (not )?(yet )?(been|explored?|visited?)|left to (explore|see)|unexplored"]
   whereami: ["where (am i|are we)|what (is this )?place"]
+  hour: ["what time is it|what is the (time|hour)|how late is it"]
   deadline: ["how (much time|long) (\\S+ ){0,3}(have|got|left)|time (is )?left|deadline|how long (is it )?(until|till|before)"]
   skills: ["what (am i|can i do) (good at|best|well)|my (skills|talents|abilities|strengths)|who am i"]
   dues: ["(i|we) (still )?(owe|promised?)|owes? me|my (debts?|promises?)"]

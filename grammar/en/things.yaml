@@ -25,6 +25,7 @@ codes: [code, password, passcode, passphrase, combination, pin, watchword, passw
 
 # These stand for the hero's own one of whatever was just named.
 ones_own: [mine, own, myself]
+determiners: [the, a, an, this, that]
 # What follows one of these is a reason, and no condition.
 precautions: [in case]
 # With no noun, these mean another of the sort just named.

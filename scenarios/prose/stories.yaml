@@ -27,6 +27,7 @@ span.days: {en: "{count} {count|day|days}", ru: "{count} {count|день|дня|
 wait.here: {en: "{it} {it|is|are} here already.", ru: "{it} уже здесь."}
 wait.in-vain: {en: "There is no sign of {it}.", ru: "{it} так и не {it|появляется|появляются}."}
 time.now: {en: "It is {time}.", ru: "Сейчас {time}."}
+time.unkept: {en: "You can't tell the hour exactly.", ru: "Точного часа не разобрать."}
 time.of-day: {en: "It is {time}, on day {day}.", ru: "Сейчас {time}, идёт день {day}-й."}
 
 plan.room: {en: "{sign}. {name}: {ways:list}", ru: "{sign}. {name}: {ways:list}"}

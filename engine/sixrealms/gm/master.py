@@ -68,6 +68,8 @@ class Master:
         self.verdict: Verdict | None = None  # on the last roll, or the last that was hopeless
         self._repairs, self._noted = list(line.repairs), False
         self._first_event = len(table.events)
+        # By act and target, the move and the event at which each of the story's acts first came.
+        self._authored: dict[tuple[str, str | None], tuple[int, int]] = {}
 
     def play(self) -> None:
         in_sight, since = self.table.world.around(known=True), len(self.table.events)
@@ -204,6 +206,7 @@ class Master:
         aftermath, in_sight = Aftermath(table, step), world.around(known=True)
         if success := rolls.resolve(table, verdict, folded, self.faces, aftermath.follow):
             aftermath.deliver()
+        self._tell_once(verdict, seen)
         director.follow_up(table)
         # Actions that were declared together have been paid for together.
         success |= _is_alongside(step) or actions > 1 or bool(world.related(world.here, T.WAGES))
@@ -212,6 +215,15 @@ class Master:
         whereabouts.note_losses(table, self.memory, in_sight, seen, verdict.attempt)
         surprised = world.here != here and self._is_surprised(unseen)
         return success and not world.result and not surprised
+
+    def _tell_once(self, verdict: Verdict, seen: int) -> None:
+        """In `pick a pear and eat it`, one act of the story's may answer to both deeds."""
+        if not verdict.act or verdict.act.stock or verdict.check:
+            return
+        key = (verdict.act.id, verdict.binding.get("target"))
+        at, before = self._authored.setdefault(key, (self.steps.at, seen))
+        if at != self.steps.at:
+            repeats.drop_retelling(self.table, seen, before)
 
     def _is_surprised(self, unseen: bool) -> bool:
         """The player didn't know what was here when they wrote the rest of the line."""

@@ -15,6 +15,13 @@ def drop(table: Table, since: int, before: int | None = None) -> None:
     table.events[since:] = kept
 
 
+def drop_retelling(table: Table, since: int, before: int) -> None:
+    """As `drop`, where the same passages may have been handed other roles."""
+    said = {x.message.key for x in table.events[before:since] if isinstance(x, Told)}
+    told = table.events[since:]
+    table.events[since:] = [x for x in told if not (isinstance(x, Told) and x.message.key in said)]
+
+
 def drop_echoes(table: Table, since: int) -> None:
     """Takes the hero's remembered deeds out of an answer that they have no bearing on."""
     told = table.events[since:]

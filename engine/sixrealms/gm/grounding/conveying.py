@@ -31,7 +31,7 @@ def meant(referents: Referents, reading: Reading) -> Reading:
 
 
 def refitted(referents: Referents, deed: Deed) -> Deed:
-    rules = (_shifted, _shouldered, _taken_along, _brought)
+    rules = (_shifted, _handed, _shouldered, _taken_along, _brought)
     return next(filter(None, (rule(referents, deed) for rule in rules)), deed)
 
 
@@ -93,6 +93,22 @@ def _goes_in(finder: Finder, deed: Deed, thing: str, to: str) -> bool:
     return world.is_(to, T.FLAT) and HERO not in world.holders(thing)
 
 
+def _handed(referents: Referents, deed: Deed) -> Deed | None:
+    """What is put into someone's hands is given to them."""
+    finder, what = referents.finder, deed.first(Role.TARGET)
+    hands = (x for x in deed.phrases if x.preposition in ("in", "into") and x is not what)
+    into = next((x for x in hands if finder.is_listed(x.head, "hands")), None)
+    if deed.method != "place" or not what or not into or finder.is_body_part(what.head):
+        return None
+    whom = next((x for x in into.owners if finder.creatures(x, loosely=True)), None)
+    if not whom and (pronoun := finder.owner_of_part(into)) in ("he", "she"):
+        whom = replace(into, pronoun=pronoun)
+    if not whom:
+        return None
+    phrases = (what, replace(whom, role=Role.TO, preposition="to"))
+    return Deed("give", "hand", deed.verb, phrases=phrases, words=deed.words)
+
+
 def _coaxed(finder: Finder, speech: Speech) -> Deed | None:
     """A thing is not talked into a basket."""
     what = None if speech.bare else speech.saying.first(Role.TARGET)
@@ -138,14 +154,19 @@ def _from_two_places(finder: Finder, deed: Move) -> tuple[Deed, ...]:
 
 
 def _shouldered(referents: Referents, deed: Deed) -> Deed | None:
-    """It takes no force to shoulder a ladder."""
-    if deed.method != "lift" or not deed.guessed or len(deed.phrases) != 1:
+    """It takes no force to shoulder a ladder, or to heave it up into one's arms."""
+    if deed.method != "lift":
+        return None
+    own = [x for x in deed.phrases[1:] if x.possessive == "my" and x.preposition in _HANDLING]
+    borne = [x for x in own if referents.finder.is_body_part(x.head)]
+    if not (deed.guessed or borne) or len(deed.phrases) != 1 + len(borne):
         return None
     thing = _only(referents.finder, deed.first(Role.TARGET))
     tags = referents.world.tags(thing) if thing else frozenset()
     if T.ITEM not in tags or T.FIXED in tags:
         return None
-    return replace(deed, intent="take", method="get", guessed=False, doubt=0, idea=None)
+    taking = replace(deed, intent="take", method="get", phrases=deed.phrases[:1])
+    return replace(taking, guessed=False, doubt=0, idea=None, handling=frozenset())
 
 
 def _taken_along(referents: Referents, deed: Deed) -> Deed | None:

@@ -46,6 +46,8 @@ def _ones_own(referents: Referents, deed: Deed, _: Sequence[Move]) -> Deed | Non
     finder, world, target = referents.finder, referents.world, deed.first(Role.TARGET)
     if not target or not among(target, frozenset(lexicon(finder.lang).things["ones_own"])):
         return None
+    if finder.is_listed(target.text.split()[0], "determiners"):  # `the mine` is a pit
+        return None
     kinds = [world.things[x].kind for x in (*referents.named_in_line(), *referents.memory.focus)]
     own = (x for kind in kinds for x in world.at_hand() if world.things[x].kind == kind)
     said = (x for word in referents.said for x in finder.named_by(word) if x in world.at_hand())

@@ -77,7 +77,13 @@ def _is_for_swallowing(cast: Cast) -> bool:
     )
 
 
+def _makes_a_thing(cast: Cast) -> bool:
+    """To bend one's knees makes no knees."""
+    return not (cast.deed.intent == "gesture" and cast.finder.is_body_part(cast.idea.product))
+
+
 _TESTS: Mapping[str, Callable[[Cast], bool]] = {
+    "fashion": _makes_a_thing,
     "dose": _is_for_swallowing,
     "comfort": _comforts,
     "footing": _eases_the_going,

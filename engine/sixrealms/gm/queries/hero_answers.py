@@ -2,8 +2,9 @@
 
 from sixrealms.gm.grounding.finder import Finder
 from sixrealms.gm.land import atlas, charts, sky
-from sixrealms.gm.queries import descriptions
+from sixrealms.gm.queries import descriptions, story_facts
 from sixrealms.gm.story import hints, threads
+from sixrealms.gm.table import Table
 from sixrealms.gm.talk import shops
 from sixrealms.language.moves import Phrase, Query
 from sixrealms.world import tags as T
@@ -37,6 +38,8 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
         descriptions.inventory(table)
     elif sort == "sky" and table.content.story.atlas:
         _tell_sky(finder)
+    elif sort == "sky" and query.gist.has("hour"):
+        _tell_hour(table)
     elif sort == "where" and not about and _tell_way(finder, query.words):
         pass
     elif not about and _asks_for_the_goal(finder, query):
@@ -44,6 +47,16 @@ def answer(finder: Finder, query: Query, about: str | None) -> bool:
     else:
         return False
     return True
+
+
+def _tell_hour(table: Table) -> None:
+    """A story with no clock face may still have a countdown."""
+    if story_facts.offers(table, "time"):
+        story_facts.show_time(table)
+        return
+    table.say("time.unkept")
+    for clock in table.content.story.clocks:
+        threads.show_clock(table, clock)
 
 
 def _tell_wares(finder: Finder, query: Query, about: str | None) -> None:

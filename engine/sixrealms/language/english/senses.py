@@ -130,6 +130,9 @@ def _lands_blow(draft: Draft, thing: Phrase) -> str | None:
 
 
 def _strikes_someone(draft: Draft) -> bool:
+    hands = (x for x in draft.slots[1:] if fold(x.things[0].head) in ("hand", "hands"))
+    if draft.action.lemma == "put" and any(x.preposition in ("in", "into") for x in hands):
+        return False  # it is handed over
     breasts = (x.things[0] for x in draft.slots[1:] if fold(x.things[0].head) == "chest")
     if draft.action.lemma != "put" and any(x.possessive in ("his", "her", "its") for x in breasts):
         return True
@@ -181,6 +184,13 @@ def _leaves_behind(draft: Draft, thing: Phrase) -> str | None:
         or thing.text.split()[0] in ("a", "an", "some")
         else None
     )
+
+
+def _leaves_alone(draft: Draft, _: Phrase) -> str | None:
+    """`leave the gold alone` puts nothing down."""
+    said = map(fold, draft.step.clause.words)
+    spared = draft.action.lemma == "leave" and not {"alone", "untouched"}.isdisjoint(said)
+    return "rest.refrain" if spared and draft.action.intent in ("put", "give") else None
 
 
 def _directs_someone(draft: Draft, thing: Phrase) -> str | None:
@@ -296,6 +306,7 @@ _RULES = (
     _moves_self,
     _lands_blow,
     _done_to_a_thing,
+    _leaves_alone,
     _leaves_behind,
     _directs_someone,
     _takes_out_foe,
