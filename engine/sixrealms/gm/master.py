@@ -68,8 +68,8 @@ class Master:
         self.verdict: Verdict | None = None  # on the last roll, or the last that was hopeless
         self._repairs, self._noted = list(line.repairs), False
         self._first_event = len(table.events)
-        # By act and target, the move and the event at which each of the story's acts first came.
-        self._authored: dict[tuple[str, str | None], tuple[int, int]] = {}
+        # By act and target, the intent and the event with which each of the story's acts began.
+        self._authored: dict[tuple[str, str | None], tuple[str, int]] = {}
 
     def play(self) -> None:
         in_sight, since = self.table.world.around(known=True), len(self.table.events)
@@ -218,11 +218,11 @@ class Master:
 
     def _tell_once(self, verdict: Verdict, seen: int) -> None:
         """In `pick a pear and eat it`, one act of the story's may answer to both deeds."""
-        if not verdict.act or verdict.act.stock or verdict.check:
+        if not verdict.act or not verdict.attempt or verdict.act.stock or verdict.check:
             return
         key = (verdict.act.id, verdict.binding.get("target"))
-        at, before = self._authored.setdefault(key, (self.steps.at, seen))
-        if at != self.steps.at:
+        intent, before = self._authored.setdefault(key, (verdict.attempt.intent, seen))
+        if intent != verdict.attempt.intent:
             repeats.drop_retelling(self.table, seen, before)
 
     def _is_surprised(self, unseen: bool) -> bool:

@@ -17,9 +17,14 @@ def drop(table: Table, since: int, before: int | None = None) -> None:
 
 def drop_retelling(table: Table, since: int, before: int) -> None:
     """As `drop`, where the same passages may have been handed other roles."""
-    said = {x.message.key for x in table.events[before:since] if isinstance(x, Told)}
+    said = [_wording(x) for x in table.events[before:since] if isinstance(x, Told)]
     told = table.events[since:]
-    table.events[since:] = [x for x in told if not (isinstance(x, Told) and x.message.key in said)]
+    table.events[since:] = [x for x in told if not (isinstance(x, Told) and _wording(x) in said)]
+
+
+def _wording(told: Told) -> tuple[str, list[int]]:
+    """A passage that counts something is new each time."""
+    return told.message.key, [x for x in told.message.args.values() if isinstance(x, int)]
 
 
 def drop_echoes(table: Table, since: int) -> None:
