@@ -3,11 +3,13 @@
 import re
 from functools import lru_cache
 
-from sixrealms.language.finishing import finished
+from sixrealms.language.amounts import with_amounts
+from sixrealms.language.choosing import cues_among
 from sixrealms.language.forms import head_of, lemmas
 from sixrealms.language.lexicon import lexicon
-from sixrealms.language.moves import Declaration, Deed, Phrase, Reading, Role, Voice
+from sixrealms.language.moves import Declaration, Deed, Manner, Phrase, Reading, Role, Voice
 from sixrealms.language.words import fold, language_of
+from sixrealms.structs import replace
 
 _SHAPE = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+){0,4}")
 
@@ -20,7 +22,8 @@ def read(text: str) -> Declaration | None:
     lang, words = language_of(text), tuple(text.split())
     if not (deed := _done_to(words, lang) if words[1:] else _going(text, lang)):
         return None
-    readings = (Reading((finished(deed, words, lang),)),)
+    cues = tuple(Manner(*each) for each in cues_among(words, lang))
+    readings = (Reading((with_amounts(replace(deed, cues=cues), lang),)),)
     return Declaration(text, lang, (deed,), readings=readings, words=words, is_terse=True)
 
 

@@ -34,7 +34,7 @@ class Finder:
         self.repairs: list[Repair] = []
 
     def within_reach(self) -> list[str]:
-        kept = self.world.worked_out
+        kept = self.world.by_things
         if "reach" not in kept:
             kept["reach"] = self._find_reach()
         return list(kept["reach"])

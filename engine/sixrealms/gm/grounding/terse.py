@@ -13,6 +13,7 @@ from sixrealms.rules.combat.sides import foes
 from sixrealms.world import tags as T
 from sixrealms.world.things import HERO
 
+_MONSTERS = frozenset([T.MONSTER])
 _BUSY = frozenset([T.HEARKENING, T.CONTESTED, T.UNLIT])
 
 
@@ -28,8 +29,6 @@ def _is_quiet(table: Table, memory: Memory) -> bool:
     world = table.world
     if memory.question or world.result or world.fact("price") or foes(world):
         return False
-    if any(world.is_(x, T.MONSTER) for x in world.creatures()):  # what is put down may be bait
-        return False
     if not _BUSY.isdisjoint(world.tags(world.here)) or world.related(world.here, T.WAGES):
         return False
     return not (
@@ -42,6 +41,8 @@ def _is_plain(finder: Finder, memory: Memory, deed: Deed) -> bool:
     own = (*(x for _, words in content.verbs.values() for x in words), *memory.learned)
     if not opening.isdisjoint(own) or (deed.direction and content.directions):
         return False
+    if deed.intent == "put" and finder.world.having(_MONSTERS):  # it may be meant for bait
+        return False
     return all(_is_a_name(finder, deed, x) for x in deed.phrases)
 
 
@@ -53,5 +54,7 @@ def _is_a_name(finder: Finder, deed: Deed, phrase: Phrase) -> bool:
     bearers = (x for thing in found for x in (thing, *world.holders(thing)) if x != HERO)
     if deed.intent != "observe" and any(world.is_(x, T.CREATURE) for x in bearers):
         return False
+    if any(x not in found for word in phrase.modifiers for x in finder.named_by(word)):
+        return False  # in `the stack of ledgers`, it may be a ledger that is meant
     name = fold(phrase.text).removeprefix("the ")
     return any(name in finder.words.as_an_object(world.things[x]) for x in found)

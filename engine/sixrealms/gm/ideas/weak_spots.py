@@ -15,9 +15,10 @@ from sixrealms.world.conditions import Scene
 def _bearer(referents: Referents, phrase: Phrase) -> tuple[str, bool] | None:
     """The monster whose portrait has this noun, and whether it is in the tell of its weakness."""
     finder, table, forms = referents.finder, referents.finder.table, noun_forms(phrase.head)
-    if phrase.pronoun or not language(finder.lang).dictionary_noun(fold(phrase.head)):
+    here = [x for x in table.world.creatures() if table.world.is_(x, T.MONSTER)]
+    if not here or phrase.pronoun or not language(finder.lang).dictionary_noun(fold(phrase.head)):
         return None
-    for monster in (x for x in table.world.creatures() if table.world.is_(x, T.MONSTER)):
+    for monster in here:
         tell = table.content.monsters.tells.first(Scene(table.world), {"it": monster})
         for message in monsters.portrait(table, monster):
             named = forms & scenery.words_in(table, [message.key], finder.lang)

@@ -7,6 +7,8 @@ from sixrealms.world.world import World
 
 def foes(world: World) -> list[str]:
     """Those who mean the hero harm, and are still in the fight."""
+    if T.HOSTILE not in world.present():
+        return []
     return [
         each
         for each in world.creatures()
