@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from sixrealms.gm.grounding.finder import Finder
-from sixrealms.gm.land import atlas, charts
+from sixrealms.gm.land import atlas, charts, rooms
 from sixrealms.gm.story import notebook
 from sixrealms.gm.table import Table
 from sixrealms.gm.talk import dues, services
@@ -21,13 +21,14 @@ def everyone(world: World) -> list[str]:
     return [x for x, it in world.things.items() if it.holder and world.is_(x, T.COMPANION)]
 
 
-def warning(world: World) -> Message | None:
+def warning(table: Table) -> Message | None:
     """The question to ask before a journey, if someone hereabouts has been left waiting."""
-    here = atlas.overland(world, world.here)
+    world = table.world
+    places = (world.here, atlas.overland(world, world.here), *rooms.familiar(table))
+    near = (x for place in places if place for x in world.contents(place))
     # A story's own people have its rules to fetch them.
-    ours = (x for x in everyone(world) if world.generated(x) and world.is_(x, T.PERSON))
-    waiting = (x for x in ours if world.is_(x, T.WAITING) and not world.is_(x, T.DEAD))
-    friend = next((x for x in waiting if atlas.overland(world, world.place_of(x)) == here), None)
+    ours = (x for x in near if world.generated(x) and not world.is_(x, T.DEAD))
+    friend = next((x for x in ours if {T.PERSON, T.COMPANION, T.WAITING} <= world.tags(x)), None)
     return say("party.sure", it=Named(friend)) if friend else None
 
 

@@ -75,7 +75,8 @@ class Upshots:
             return step
         if any(isinstance(x, Speech) for x in self.progress.earlier):
             return step
-        return replace(step, unsure=step.unsure or party.warning(self.judge.referents.world))
+        table = self.judge.referents.finder.table
+        return replace(step, unsure=step.unsure or party.warning(table))
 
     def _steps(self, move: Move) -> Steps:
         if not (clause := self._clause(move, self._checked)):
