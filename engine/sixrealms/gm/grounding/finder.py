@@ -163,6 +163,10 @@ class Finder:
                 return []
             if found := [x for x in found if loosely or not self._is_a_namesake(x, name, phrase)]:
                 return found
+        return self._failing_a_name(phrase, among, loosely)
+
+    def _failing_a_name(self, phrase: Phrase, among: Sequence[str], loosely: bool) -> list[str]:
+        """What it is a part of, or a slip for."""
         for owner in phrase.owners:  # `the top of the wall`
             found = self.find(owner, among)
             alive = any(self.world.is_(thing, T.CREATURE) for thing in found)

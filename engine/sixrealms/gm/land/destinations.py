@@ -64,22 +64,32 @@ def _goal(referents: Referents, deed: Deed, nouns: list[Phrase]) -> str | None:
     ends = [x for x in nouns if x.preposition in _TOWARD and not _is_a_road(finder, x)]
     if deed.method == "track":  # a trail may lead into any wood, but a town is travelled to
         return next(filter(None, (_landmark(referents, x) for x in ends)), None)
-    if not ends and nouns[0].preposition == "through":  # «через двор на улицу»
-        ends = [x for x in nouns[1:2] if x.preposition == "on"]
-    if not ends and deed.method != "leave":
-        ends = [x for x in nouns[:1] if x.role is Role.TARGET and not x.preposition]
-    if not ends:  # `leave town, heading for the abbey`
-        named = (x for x in nouns[1:] if x.role is Role.MENTION and not x.preposition)
-        return next(filter(None, (_landmark(referents, x) for x in named)), None)
-    if ends[0].owners and among(ends[0], journey_words.listed("bearings", finder.lang)):
-        return _place(referents, ends[0].owners[0])
-    first = (x for x in nouns[: nouns.index(ends[0])] if x.role is not Role.TOOL)
+    if ends := ends or _unmarked_ends(deed, nouns):
+        return _by_way_of(referents, nouns[: nouns.index(ends[0])], ends[0])
+    # `Leave town, heading for the abbey`.
+    named = (x for x in nouns[1:] if x.role is Role.MENTION and not x.preposition)
+    return next(filter(None, (_landmark(referents, x) for x in named)), None)
+
+
+def _unmarked_ends(deed: Deed, nouns: list[Phrase]) -> list[Phrase]:
+    """Where no preposition says `to`."""
+    if nouns[0].preposition == "through":  # «через двор на улицу»
+        return [x for x in nouns[1:2] if x.preposition == "on"]
+    bare = (x for x in nouns[:1] if x.role is Role.TARGET and not x.preposition)
+    return [*bare] if deed.method != "leave" else []
+
+
+def _by_way_of(referents: Referents, before: list[Phrase], end: Phrase) -> str | None:
+    finder = referents.finder
+    if end.owners and among(end, journey_words.listed("bearings", finder.lang)):
+        return _place(referents, end.owners[0])
+    first = (x for x in before if x.role is not Role.TOOL)
     way = [x for x in first if x.preposition != "with"]
     if not all(_is_only_the_way(finder, x) for x in way):
         return None
-    if way and ends[0].preposition == "for" and not ends[0].head.istitle():
-        return _landmark(referents, ends[0])
-    return _overlooked(referents, ends[0]) or (_place(referents, ends[0]) if way else None)
+    if way and end.preposition == "for" and not end.head.istitle():
+        return _landmark(referents, end)
+    return _overlooked(referents, end) or (_place(referents, end) if way else None)
 
 
 def _taken_to(referents: Referents, deed: Deed) -> str | None:

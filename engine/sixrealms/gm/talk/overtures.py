@@ -68,18 +68,23 @@ def _besides(it: Line, person: str) -> tuple[Move, ...]:
     return (it.said_to(person, *queries) or ()) if queries else ()
 
 
+def _has_another_point(it: Line) -> bool:
+    """The thing that is held out goes with a deed, or is part of a bargain, or is evidence."""
+    own = (x for x in it.reading.deeds if x.voice is Voice.PROMISED or bidding.is_own(x))
+    if any(x.intent != "take" for x in own if x.voice is not Voice.PAST):
+        return True
+    if it.gist.has("proviso", "barter", "price", "loan", "holding", "tender"):
+        return True
+    said = (x for x in it.reading.moves if isinstance(x, Speech))
+    return any(not x.bare or accusations.is_a_charge(x) for x in said)
+
+
 def presents(it: Line) -> Moves:
     """`Here's my ticket` is a deed, unless it is part of a bargain or goes with one."""
     if not it.people or not (gist := bidding.presentation(it.line)):
         return None
-    own = (x for x in it.reading.deeds if x.voice is Voice.PROMISED or bidding.is_own(x))
-    own = (x for x in own if x.voice is not Voice.PAST)
-    done = any(x.intent != "take" for x in own)
-    told = any(isinstance(x, Speech) and not x.bare for x in it.reading.moves)
-    if done or told or it.gist.has("proviso", "barter", "price", "loan", "holding", "tender"):
+    if _has_another_point(it):
         return None
-    if any(accusations.is_a_charge(x) for x in it.reading.moves if isinstance(x, Speech)):
-        return None  # the thing is evidence
     finder, memory = it.referents.finder, it.referents.memory
     speech = next((x for x in it.reading.moves if isinstance(x, Speech)), None)
     person = listeners.likeliest(finder, memory, speech or bidding.said_whole(it.line, "claim"))
