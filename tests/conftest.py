@@ -106,3 +106,9 @@ def games(request, tmp_path_factory):
         Game(path, seed=1, rules=request.param, lang="ru") as russian,
     ):
         yield english, russian
+
+
+def reply(games, lines):
+    """The last reply to lines parted by semicolons, in a copy of one of the `games`."""
+    game = games[not lines.isascii()].copy()
+    return [game.step(line).text for line in lines.split("; ")][-1]

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from conftest import reply
 
 STORY = """
 title: The Chandlery
@@ -36,11 +37,6 @@ acts:
   - when: act is charge and target is gerd
     say: {en: Gerd breaks down., ru: Герда сознаётся.}
 """
-
-
-def reply(games, lines):
-    game = games[not lines.isascii()].copy()
-    return [game.step(line).text for line in lines.split("; ")][-1]
 
 
 @pytest.mark.parametrize(

@@ -25,17 +25,6 @@ topics:
 """
 
 
-@pytest.fixture(scope="module", params=("path", "zodiac"))
-def games(request, tmp_path_factory):
-    path = tmp_path_factory.mktemp("listeners") / "ropewalk.yaml"
-    path.write_text(STORY, "utf-8")
-    with (
-        Game(path, seed=1, rules=request.param) as english,
-        Game(path, seed=1, rules=request.param, lang="ru") as russian,
-    ):
-        yield english, russian
-
-
 def played(games, lines):
     game = games[not lines.isascii()].copy()
     return game, [game.step(line).text for line in lines.split("; ")][-1]

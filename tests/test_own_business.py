@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from conftest import reply
 
 from sixrealms import Game
 
@@ -48,11 +49,6 @@ clocks:
 rules:
   - {when: turn = 0, do: start sailing}
 """
-
-
-def reply(games, lines):
-    game = games[not lines.isascii()].copy()
-    return [game.step(line).text for line in lines.split("; ")][-1]
 
 
 @pytest.mark.parametrize(

@@ -649,7 +649,7 @@ figurative: [как, будто, словно, точно, без, нет, ни,
 fixed_endings: [о, е, и, у, ю, э]
 declining_endings: [а, я]
 
-# Commands that need no grammar: a way alone, or one of these verbs and a name. A verb's lemma comes first.
+# Commands that need no grammar: a way alone, or one of these verbs and a name.
 terse:
   ways: [с, ю, в, з, св, сз, юв, юз, север, юг, восток, запад, вверх, вниз, внутрь, наружу]
   verbs: [взять, положить, осмотреть, обыскать, открыть, закрыть]

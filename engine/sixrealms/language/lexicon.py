@@ -102,7 +102,7 @@ class Lexicon:
         self.skills: Mapping[str, list[str]] = table.get("skills", {})
         self.ordinals = [fold(word) for word in table["ordinals"]]
         self._more_verbs = fights["verbs"], journeys["verbs"], self.things["verbs"]
-        self._terse = table["terse"]
+        self.terse_verbs: Sequence[str] = table["terse"]["verbs"]
         self._by_word: dict[str, dict[str, list[int]]] = {}
 
     @cached_property
@@ -124,13 +124,8 @@ class Lexicon:
         return _verbs(self.entries)
 
     @cached_property
-    def terse_verbs(self) -> dict[str, str]:
-        """Each form that may open a terse command, with its lemma."""
-        return {x: forms[0] for forms in map(entry_words, self._terse["verbs"]) for x in forms}
-
-    @cached_property
     def terse_ways(self) -> dict[str, str | None]:
-        return {x: self.directions.whole([x]) for x in self._terse["ways"]}
+        return {x: self.directions.whole([x]) for x in self.table["terse"]["ways"]}
 
     def _set(self, name: str) -> frozenset[str]:
         return frozenset(map(fold, self.table.get(name, ())))

@@ -34,7 +34,7 @@ def _going(word: str, lang: str) -> Deed | None:
 
 def _done_to(words: tuple[str, ...], lang: str) -> Deed | None:
     known, verb = lexicon(lang), words[0]
-    if not (lemma := known.terse_verbs.get(fold(verb))):
+    if (lemma := fold(verb)) not in known.terse_verbs:
         return None
     name = words[1 + (fold(words[1]) in known.table["terse"]["articles"]) :]
     # Some nouns make an idiom: `take cover`, `open fire`.

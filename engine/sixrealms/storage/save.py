@@ -18,8 +18,9 @@ from sixrealms.world.state import Key, Rows, State
 
 _SHOWN = "turn, line, digest, told"
 _WHOLE = f"{_SHOWN}, judged, id, parent, undo"
-_BEFORE_A_TURN = """SELECT
-    coalesce((SELECT id FROM turns ORDER BY turn DESC LIMIT 1), 0),
+_LAST_ID = "coalesce((SELECT id FROM turns ORDER BY turn DESC LIMIT 1), 0)"
+_BEFORE_A_TURN = f"""SELECT
+    {_LAST_ID},
     coalesce((SELECT max(id) FROM shelf), 0),
     (SELECT value FROM campaign WHERE key = 'memory')"""
 # Unlike REPLACE, this leaves the index alone, so a turn has one page fewer to write.
@@ -192,9 +193,8 @@ class Save(SaveFile):
 
     def last_id(self) -> int:
         """Unlike a turn's number, its id is never used again after an undo."""
-        return next(
-            (id for (id,) in self.ask("SELECT id FROM turns ORDER BY turn DESC LIMIT 1")), 0
-        )
+        id: int = self.ask(f"SELECT {_LAST_ID}")[0][0]
+        return id
 
     def last_turns(self, count: int) -> list[Turn]:
         """The latest first."""
